@@ -1,0 +1,107 @@
+package cipherlens.io;
+
+import java.io.BufferedOutputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Collection;
+
+/** A checked output path. Its content appears whole or not at all. */
+public final class OutputFile {
+  /** Writes a file's bytes. It may close the stream. */
+  @FunctionalInterface
+  public interface Content {
+    void writeTo(OutputStream out) throws IOException;
+  }
+
+  private final Path path;
+  private final boolean replace;
+
+  private OutputFile(Path path, boolean replace) {
+    this.path = path;
+    this.replace = replace;
+  }
+
+  /** Refuses, before any work is done, a path that cannot be written or that is an input. */
+  public static OutputFile check(Path path, boolean replace, Collection<Path> inputs) {
+    try {
+      if (Files.exists(path)) {
+        if (!Files.isRegularFile(path)) {
+          throw new UserError(path + " is a folder or a device.", "Name a file to write.");
+        }
+        for (Path input : inputs) {
+          if (Files.exists(input) && Files.isSameFile(path, input)) {
+            throw new UserError(
+                path + " is also the input, which is never replaced.", "Choose another name.");
+          }
+        }
+      }
+      if (!replace && Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
+        throw alreadyExists(path);
+      }
+      Drafts.discard(Drafts.createBeside(destination(path), false));
+      return new OutputFile(path, replace);
+    } catch (IOException e) {
+      throw UserError.cannotWrite(path, e);
+    }
+  }
+
+  public Path path() {
+    return path;
+  }
+
+  public void write(Content content) {
+    write(content, false);
+  }
+
+  /** As {@link #write}, for plaintext: only the owner can read it, from the first byte on. */
+  public void writePrivately(Content content) {
+    write(content, true);
+  }
+
+  private void write(Content content, boolean ownerOnly) {
+    try {
+      Path destination = destination(path);
+      Path draft = Drafts.createBeside(destination, ownerOnly);
+      try {
+        try (OutputStream out = new BufferedOutputStream(Drafts.open(draft), 1 << 16)) {
+          content.writeTo(out);
+        }
+        Progress.stopIfCancelled();
+        if (replace) {
+          // The old file is about to go, so the new one must survive a power cut first.
+          if (Files.exists(destination)) {
+            try (FileOutputStream written = Drafts.open(draft)) {
+              written.getFD().sync();
+            }
+          }
+          Files.move(draft, destination, StandardCopyOption.ATOMIC_MOVE);
+        } else {
+          Files.move(draft, destination);
+        }
+      } finally {
+        Drafts.discard(draft);
+      }
+    } catch (FileAlreadyExistsException e) {
+      throw alreadyExists(path);
+    } catch (IOException e) {
+      Progress.stopIfCancelled();
+      throw UserError.cannotWrite(path, e);
+    }
+  }
+
+  /** Writing to a symbolic link replaces what it points to, and keeps the link. */
+  private static Path destination(Path path) throws IOException {
+    return Files.exists(path) ? path.toRealPath() : path.toAbsolutePath();
+  }
+
+  private static UserError alreadyExists(Path path) {
+    return new UserError(
+        path + " already exists.", "Choose another name, or add --force to replace it.");
+  }
+}

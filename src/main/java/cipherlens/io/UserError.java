@@ -1,0 +1,97 @@
+package cipherlens.io;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+
+/** A problem that a person can fix: one sentence that names the cause, and one that helps. */
+public final class UserError extends RuntimeException {
+  private static final long serialVersionUID = 1L;
+
+  private final String hint;
+  private final boolean wrongUsage;
+
+  public UserError(String problem, String hint) {
+    this(problem, hint, false);
+  }
+
+  private UserError(String problem, String hint, boolean wrongUsage) {
+    super(problem);
+    this.hint = hint;
+    this.wrongUsage = wrongUsage;
+  }
+
+  /** The request itself makes no sense, whatever the files hold. */
+  public static UserError usage(String problem, String hint) {
+    return new UserError(problem, hint, true);
+  }
+
+  public static UserError cannotRead(Path file, IOException cause) {
+    return new UserError(
+        "Cannot read " + file + ": " + reason(cause) + ".", "Check the name and its permissions.");
+  }
+
+  public static UserError cannotWrite(Path file, IOException cause) {
+    return new UserError(
+        "Cannot write " + file + ": " + reason(cause) + ".",
+        "Check that the folder exists, is writable and has room.");
+  }
+
+  /** For a job that the Java heap cannot hold; {@code subject} starts the sentence. */
+  public static UserError outOfMemory(String subject) {
+    long heapMegabytes = Runtime.getRuntime().maxMemory() >> 20;
+    String larger = "-Xmx" + Math.max(4, 2 * (heapMegabytes / 1024 + 1)) + "g";
+    return new UserError(
+        subject + " needs more memory than Java's heap of " + heapMegabytes + " MB.",
+        "Raise the heap: java "
+            + larger
+            + " -jar cipherlens.jar, or JAVA_OPTS="
+            + larger
+            + " for bin/cipherlens.");
+  }
+
+  /** Words any failure for a person, so that no front end shows a stack trace. */
+  public static UserError from(Throwable failure) {
+    if (failure instanceof UserError known) {
+      return known;
+    }
+    if (failure instanceof OutOfMemoryError) {
+      return outOfMemory("This job");
+    }
+    return new UserError(
+        "CipherLens hit a fault of its own (" + failure + ").",
+        "Please report it, with what you did.");
+  }
+
+  private static String reason(IOException cause) {
+    if (cause instanceof NoSuchFileException) {
+      return "no such file or folder";
+    }
+    if (cause instanceof AccessDeniedException) {
+      return "permission denied";
+    }
+    if (cause instanceof FileSystemException system && system.getReason() != null) {
+      return system.getReason();
+    }
+    return String.valueOf(cause.getMessage());
+  }
+
+  public String problem() {
+    return String.valueOf(getMessage());
+  }
+
+  public String hint() {
+    return hint;
+  }
+
+  /** The problem followed by its hint. */
+  public String sentences() {
+    return problem() + " " + hint;
+  }
+
+  public boolean isWrongUsage() {
+    return wrongUsage;
+  }
+}

@@ -1,0 +1,5 @@
+/** The entry point. */
+@NullMarked
+package cipherlens;
+
+import org.jspecify.annotations.NullMarked;
