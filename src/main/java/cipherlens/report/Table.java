@@ -1,0 +1,32 @@
+package cipherlens.report;
+
+import java.util.List;
+
+/**
+ * The one table model that the terminal, the window and every export render.
+ *
+ * @param name a few words that are unique in a report, for a tab, a sheet or a file
+ * @param title a caption that stands on its own, with units
+ * @param labelColumns how many leading columns name a row
+ */
+public record Table(
+    String name,
+    String title,
+    Role role,
+    int labelColumns,
+    List<String> header,
+    List<List<Cell>> rows,
+    List<String> notes) {
+
+  /** Who reads a table, which decides where it appears. */
+  public enum Role {
+    /** For people, everywhere. */
+    RESULT,
+    /** For people who look it up: everywhere but the terminal. */
+    REFERENCE,
+    /** Every measurement, one to a row: the content of a CSV export. One to a report. */
+    FLAT,
+    /** Bulk data for the workbook and CSV files alone. */
+    RAW
+  }
+}
