@@ -1,0 +1,122 @@
+package cipherlens.cipher;
+
+import org.bouncycastle.crypto.BlockCipher;
+import org.bouncycastle.crypto.CipherParameters;
+import org.bouncycastle.crypto.InvalidCipherTextException;
+import org.bouncycastle.crypto.StreamCipher;
+import org.bouncycastle.crypto.engines.AESEngine;
+import org.bouncycastle.crypto.engines.BlowfishEngine;
+import org.bouncycastle.crypto.engines.ChaCha7539Engine;
+import org.bouncycastle.crypto.engines.ChaChaEngine;
+import org.bouncycastle.crypto.engines.DESEngine;
+import org.bouncycastle.crypto.engines.DESedeEngine;
+import org.bouncycastle.crypto.engines.RC4Engine;
+import org.bouncycastle.crypto.engines.Salsa20Engine;
+import org.bouncycastle.crypto.engines.TwofishEngine;
+import org.bouncycastle.crypto.modes.AEADCipher;
+import org.bouncycastle.crypto.modes.CBCBlockCipher;
+import org.bouncycastle.crypto.modes.ChaCha20Poly1305;
+import org.bouncycastle.crypto.modes.GCMBlockCipher;
+import org.bouncycastle.crypto.modes.SICBlockCipher;
+import org.bouncycastle.crypto.params.AEADParameters;
+import org.bouncycastle.crypto.params.KeyParameter;
+import org.bouncycastle.crypto.params.ParametersWithIV;
+import org.bouncycastle.jce.provider.BouncyCastleProvider;
+
+/**
+ * BouncyCastle, through the classes that its JCE provider wraps. The provider itself would add
+ * about half a second to every worker JVM's start.
+ */
+final class BouncyCastleCiphers implements Implementation {
+  static final Implementation INSTANCE = new BouncyCastleCiphers();
+
+  @Override
+  public boolean offers(Suite suite) {
+    return true;
+  }
+
+  @Override
+  public Transform start(Suite suite, Direction direction, Keying keying) {
+    boolean encrypt = direction == Direction.ENCRYPT;
+    Algorithm cipher = suite.cipher();
+    KeyParameter key = new KeyParameter(keying.key());
+    CipherParameters keyAndIv = new ParametersWithIV(key, keying.iv());
+    return switch (suite.mode()) {
+      case ECB -> blocks(blockCipher(cipher), encrypt, key);
+      case CBC -> blocks(CBCBlockCipher.newInstance(blockCipher(cipher)), encrypt, keyAndIv);
+      case CTR -> stream(SICBlockCipher.newInstance(blockCipher(cipher)), keyAndIv);
+      case STREAM -> stream(streamCipher(suite), keyAndIv);
+      case AEAD -> {
+        AEADCipher aead =
+            cipher.isStream()
+                ? new ChaCha20Poly1305()
+                : GCMBlockCipher.newInstance(blockCipher(cipher));
+        aead.init(
+            encrypt,
+            new AEADParameters(key, 8 * Suite.TAG_BYTES, keying.iv(), keying.associatedData()));
+        yield new Authenticated(aead);
+      }
+    };
+  }
+
+  private static BlockCipher blockCipher(Algorithm cipher) {
+    return switch (cipher) {
+      case AES -> AESEngine.newInstance();
+      case BLOWFISH -> new BlowfishEngine();
+      case TWOFISH -> new TwofishEngine();
+      case DES -> new DESEngine();
+      case TRIPLE_DES -> new DESedeEngine();
+      case SALSA20, CHACHA20 -> throw new IllegalArgumentException(cipher + " has no blocks");
+    };
+  }
+
+  private static StreamCipher streamCipher(Suite suite) {
+    if (suite.cipher() == Algorithm.SALSA20) {
+      return new Salsa20Engine();
+    }
+    return suite.ivBytes() == 12 ? new ChaCha7539Engine() : new ChaChaEngine();
+  }
+
+  private static Transform blocks(BlockCipher cipher, boolean encrypt, CipherParameters keying) {
+    cipher.init(encrypt, keying);
+    int blockBytes = cipher.getBlockSize();
+    return (in, from, length, out, to) -> {
+      for (int done = 0; done < length; done += blockBytes) {
+        cipher.processBlock(in, from + done, out, to + done);
+      }
+      return length;
+    };
+  }
+
+  private static Transform stream(StreamCipher cipher, CipherParameters keying) {
+    cipher.init(true, keying);
+    return cipher::processBytes;
+  }
+
+  /** Opening the signed jar is the slow part; RC4 is just a cipher that we never time. */
+  @Override
+  public void load() {
+    Transform unused = stream(new RC4Engine(), new KeyParameter(new byte[16]));
+  }
+
+  @Override
+  public String version() {
+    return "BouncyCastle " + new BouncyCastleProvider().getVersionStr();
+  }
+
+  private record Authenticated(AEADCipher cipher) implements Transform {
+    @Override
+    public int update(byte[] in, int from, int length, byte[] out, int to) {
+      return cipher.processBytes(in, from, length, out, to);
+    }
+
+    @Override
+    public int finish(byte[] out, int to) {
+      try {
+        return cipher.doFinal(out, to);
+      } catch (InvalidCipherTextException e) {
+        throw BadCiphertext.wrongTag();
+      }
+    }
+  }
+}

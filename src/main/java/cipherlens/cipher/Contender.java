@@ -1,0 +1,79 @@
+package cipherlens.cipher;
+
+import cipherlens.io.Progress;
+import cipherlens.io.Sizes;
+import cipherlens.io.UserError;
+import java.util.Arrays;
+
+/** A suite on an engine that offers it: the way in to every cipher. */
+public record Contender(Suite suite, Engine engine) {
+  public Contender {
+    if (!engine.offers(suite)) {
+      throw UserError.usage(
+          "The " + engine + " engine has no " + suite.label() + ".",
+          "The " + Engine.usualFor(suite) + " engine has it.");
+    }
+  }
+
+  /** The suite on the library that a Java user would get. */
+  public static Contender usual(Suite suite) {
+    return new Contender(suite, Engine.usualFor(suite));
+  }
+
+  /** "AES-128-CTR (jdk)". */
+  public String label() {
+    return suite.label() + " (" + engine + ")";
+  }
+
+  /** Sets up the key for one message. */
+  public Transform start(Direction direction, Keying keying) {
+    Transform transform = startUnpadded(direction, keying);
+    return suite.mode().isPadded()
+        ? new Pkcs7(transform, suite.cipher().blockBytes(), direction)
+        : transform;
+  }
+
+  /** As {@link #start}, but ECB and CBC take whole blocks and add no padding. */
+  Transform startUnpadded(Direction direction, Keying keying) {
+    // Libraries size the cipher by the key, so a slip here would silently run another one.
+    if (keying.key().length != suite.keyBytes() || keying.iv().length != suite.ivBytes()) {
+      throw new IllegalArgumentException("the key or IV does not fit " + suite.label());
+    }
+    return engine.implementation().start(suite, direction, keying);
+  }
+
+  /** One whole operation, key set-up included: what is timed. Returns the output's length. */
+  public int apply(Direction direction, Keying keying, byte[] in, int length, byte[] out) {
+    Transform transform = start(direction, keying);
+    int written = transform.feed(in, 0, length, out, 0);
+    return written + transform.finish(out, written);
+  }
+
+  /** One whole operation into a new array, with progress and cancel. */
+  public byte[] apply(Direction direction, Keying keying, byte[] in, Progress progress) {
+    boolean encrypt = direction == Direction.ENCRYPT;
+    // Sized exactly where the length is known, which spares a large picture a copy.
+    boolean exact = !suite.mode().isPadded() && suite.mode() != Mode.AEAD;
+    byte[] out = new byte[in.length + (exact ? 0 : Transform.SLACK)];
+    Transform transform = start(direction, keying);
+    int written = 0;
+    for (int done = 0; done < in.length; done += Sizes.MB) {
+      progress.advance((double) done / in.length, encrypt ? "Encrypting" : "Decrypting");
+      written += transform.feed(in, done, Math.min(Sizes.MB, in.length - done), out, written);
+    }
+    written += transform.finish(out, written);
+    return written == out.length ? out : Arrays.copyOf(out, written);
+  }
+
+  /** A guess, good to a factor of about two, for telling a user how long a run will take. */
+  public double roughBytesPerSecond() {
+    return Sizes.MB
+        * switch (suite.cipher()) {
+          case AES -> engine == Engine.JDK ? 1000.0 : 80.0;
+          case BLOWFISH, TWOFISH -> 70.0;
+          case SALSA20, CHACHA20 -> 250.0;
+          case DES -> 35.0;
+          case TRIPLE_DES -> 12.0;
+        };
+  }
+}

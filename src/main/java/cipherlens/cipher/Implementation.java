@@ -1,0 +1,18 @@
+package cipherlens.cipher;
+
+/** What an engine supplies. ECB and CBC take whole blocks only; padding is added around them. */
+interface Implementation {
+  boolean offers(Suite suite);
+
+  Transform start(Suite suite, Direction direction, Keying keying);
+
+  /** Loads the library without touching any cipher that is measured. */
+  void load();
+
+  /** Whether decryption holds the whole message back until its tag has been checked. */
+  default boolean holdsBack(Suite suite) {
+    return false;
+  }
+
+  String version();
+}

@@ -1,0 +1,142 @@
+package cipherlens.cipher;
+
+import cipherlens.io.UserError;
+import cipherlens.io.Words;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What is computed, whichever engine computes it. The IV's length picks ChaCha20's form: 8 bytes
+ * is the original, 12 is RFC 8439, and 16 is OpenSSL's (block counter, then nonce).
+ */
+public record Suite(Algorithm cipher, Mode mode, int keyBits, int ivBytes) {
+  public static final int TAG_BYTES = 16;
+
+  /** Refuses, with the reason, a combination that no standard defines. */
+  public Suite {
+    if (!cipher.modes().contains(mode)) {
+      throw UserError.usage(
+          cipher.label() + " has no " + mode + " mode.",
+          "It has " + Words.list(cipher.modes(), "and") + ".");
+    }
+    if (!cipher.keySizes(mode).contains(keyBits)) {
+      throw UserError.usage(
+          cipher.label() + " has no " + keyBits + "-bit key in " + mode + " mode.",
+          "It takes " + describeKeySizes(cipher, mode) + " bits.");
+    }
+    List<Integer> ivSizes = ivSizes(cipher, mode, keyBits);
+    boolean anyIv = mode == Mode.AEAD && !cipher.isStream() && ivBytes > 0;
+    if (!anyIv && !ivSizes.contains(ivBytes)) {
+      String name = cipher.label() + "-" + keyBits + " in " + mode + " mode";
+      throw mode == Mode.ECB
+          ? UserError.usage("ECB takes no IV.", "Leave the IV out, or choose another mode.")
+          : UserError.usage(
+              name + " takes an IV of " + Words.list(ivSizes, "or") + " bytes, not " + ivBytes + ".",
+              "Give it with --iv, two hex digits to a byte.");
+    }
+  }
+
+  /** Exactly this cipher, mode and key size, with the usual IV. */
+  public static Suite of(Algorithm cipher, Mode mode, int keyBits) {
+    return new Suite(cipher, mode, keyBits, ivSizes(cipher, mode, keyBits).get(0));
+  }
+
+  /**
+   * Reads a user's choice: a block mode leaves a stream cipher as it is, and a cipher with one key
+   * size uses that size.
+   */
+  public static Suite chosen(Algorithm cipher, Mode mode, int keyBits) {
+    Mode actual = modeOf(cipher, mode);
+    List<Integer> sizes = cipher.keySizes(actual);
+    return of(cipher, actual, sizes.size() == 1 ? sizes.get(0) : keyBits);
+  }
+
+  /** The suite that a given key and IV call for. */
+  public static Suite fitting(Algorithm cipher, Mode mode, Keying keying) {
+    Mode actual = modeOf(cipher, mode);
+    int keyBytes = keying.key().length;
+    if (!cipher.keySizes(actual).contains(keyBytes * cipher.bitsPerKeyByte())) {
+      List<Integer> digits =
+          cipher.keySizes(actual).stream().map(b -> 2 * b / cipher.bitsPerKeyByte()).toList();
+      throw UserError.usage(
+          cipher.label() + " has no key of " + keyBytes + " bytes in " + actual + " mode.",
+          "Give " + describe(digits) + " hex digits.");
+    }
+    return new Suite(cipher, actual, keyBytes * cipher.bitsPerKeyByte(), keying.iv().length);
+  }
+
+  private static Mode modeOf(Algorithm cipher, Mode chosen) {
+    return cipher.isStream() && chosen != Mode.AEAD ? Mode.STREAM : chosen;
+  }
+
+  private static List<Integer> ivSizes(Algorithm cipher, Mode mode, int keyBits) {
+    return switch (mode) {
+      case ECB -> List.of(0);
+      case CBC, CTR -> List.of(cipher.blockBytes());
+      case AEAD -> List.of(12);
+      case STREAM -> cipher == Algorithm.CHACHA20 && keyBits == 256 ? List.of(12, 8, 16) : List.of(8);
+    };
+  }
+
+  public static String describeKeySizes(Algorithm cipher, Mode mode) {
+    return describe(cipher.keySizes(mode));
+  }
+
+  /** A few sizes one by one, and a long even run of them by its ends. */
+  public static String describe(List<Integer> sizes) {
+    if (sizes.size() <= 3) {
+      return Words.list(sizes, "or");
+    }
+    int step = sizes.get(1) - sizes.get(0);
+    return sizes.get(0) + " to " + sizes.get(sizes.size() - 1) + " (in steps of " + step + ")";
+  }
+
+  public int keyBytes() {
+    return keyBits / cipher.bitsPerKeyByte();
+  }
+
+  /** The construction without its key size: "AES-GCM", "ChaCha20 original". */
+  public String variant() {
+    return cipher.label() + suffix();
+  }
+
+  /** "AES-128-CTR", "ChaCha20-256 RFC 8439". */
+  public String label() {
+    return cipher.label() + "-" + keyBits + suffix();
+  }
+
+  private String suffix() {
+    if (mode == Mode.AEAD) {
+      return cipher.isStream() ? "-Poly1305" : "-GCM";
+    }
+    if (cipher == Algorithm.CHACHA20) {
+      return ivBytes == 8 ? " original" : ivBytes == 12 ? " RFC 8439" : " OpenSSL";
+    }
+    return mode == Mode.STREAM ? "" : "-" + mode.name();
+  }
+
+  public long ciphertextBytes(long plaintextBytes) {
+    if (mode.isPadded()) {
+      return (plaintextBytes / cipher.blockBytes() + 1) * cipher.blockBytes();
+    }
+    return plaintextBytes + (mode == Mode.AEAD ? TAG_BYTES : 0);
+  }
+
+  /** Why this suite is unfit for new work; empty if it is fit. */
+  public List<String> weaknesses() {
+    List<String> reasons = new ArrayList<>();
+    if (mode == Mode.ECB) {
+      reasons.add("ECB turns equal blocks into equal blocks, so patterns show");
+    }
+    if (cipher == Algorithm.TRIPLE_DES) {
+      reasons.add("NIST withdrew 3DES after 2023");
+    }
+    if (keyBits < 112) {
+      reasons.add("a " + keyBits + "-bit key is short enough to search");
+    }
+    if (cipher.blockBytes() == 8) {
+      reasons.add("64-bit blocks start to collide on large input");
+    }
+    return reasons;
+  }
+}

@@ -1,0 +1,37 @@
+package cipherlens.cipher;
+
+/**
+ * One message on its way through a cipher. Input and output must be different arrays, and the
+ * output needs room for all input that has not come out yet plus {@link #SLACK}.
+ */
+public interface Transform {
+  /** The most that padding, a tag and held-back bytes add to the output. */
+  int SLACK = 96;
+
+  /**
+   * HotSpot uses the AES instructions only in callers that it has compiled, and a few large calls
+   * never get compiled. So everything is fed in pieces of this size.
+   */
+  int PIECE_BYTES = 4096;
+
+  /** Returns the number of bytes written. */
+  int update(byte[] in, int from, int length, byte[] out, int to);
+
+  /**
+   * Ends the message, and returns the number of bytes written.
+   *
+   * @throws BadCiphertext if padding or a tag is wrong
+   */
+  default int finish(byte[] out, int to) {
+    return 0;
+  }
+
+  /** As {@link #update}, in pieces. */
+  default int feed(byte[] in, int from, int length, byte[] out, int to) {
+    int written = 0;
+    for (int done = 0; done < length; done += PIECE_BYTES) {
+      written += update(in, from + done, Math.min(PIECE_BYTES, length - done), out, to + written);
+    }
+    return written;
+  }
+}

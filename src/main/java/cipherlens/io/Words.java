@@ -1,0 +1,40 @@
+package cipherlens.io;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+
+/** The small pieces of English that messages share. */
+public final class Words {
+  private Words() {}
+
+  /** The choice whose {@code toString} is the word, in any letter case. */
+  public static <T> T choose(String what, String word, Collection<T> choices) {
+    return choices.stream()
+        .filter(choice -> choice.toString().equalsIgnoreCase(word.strip()))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                UserError.usage(
+                    "There is no " + what + " '" + word + "'.",
+                    "Choose " + list(choices, "or") + "."));
+  }
+
+  /** "a, b and c". */
+  public static String list(Collection<?> items, String conjunction) {
+    List<String> words = items.stream().map(Object::toString).toList();
+    int last = words.size() - 1;
+    return last < 1
+        ? String.join("", words)
+        : String.join(", ", words.subList(0, last)) + " " + conjunction + " " + words.get(last);
+  }
+
+  public static String count(long number, String one, String many) {
+    return String.format(Locale.ROOT, "%,d %s", number, number == 1 ? one : many);
+  }
+
+  /** An enum constant as users type it. */
+  public static String of(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT);
+  }
+}
