@@ -1,0 +1,77 @@
+package cipherlens.report;
+
+import java.awt.Color;
+import java.awt.Font;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.axis.Axis;
+import org.jfree.chart.plot.Plot;
+import org.jfree.chart.title.LegendTitle;
+import org.jfree.chart.title.TextTitle;
+import org.jfree.chart.ui.RectangleInsets;
+
+/** Draws a chart with JFreeChart. Each result is for one thread at a time. */
+public final class ChartDrawing {
+  /** Every size of text follows from the font's. */
+  public record Theme(Color background, Color foreground, Color grid, Font font) {
+    public static final Theme PAPER =
+        new Theme(
+            Color.WHITE,
+            new Color(0x202020),
+            new Color(0xE2E2E2),
+            new Font(Font.SANS_SERIF, Font.PLAIN, 12));
+
+    Font small() {
+      return font.deriveFont(font.getSize2D() * 0.87f);
+    }
+
+    <A extends Axis> A style(A axis) {
+      axis.setLabelFont(small());
+      axis.setLabelPaint(foreground);
+      axis.setLabelInsets(new RectangleInsets(1, 2, 1, 2));
+      axis.setTickLabelFont(small());
+      axis.setTickLabelPaint(foreground);
+      axis.setAxisLinePaint(Color.GRAY);
+      axis.setTickMarkPaint(Color.GRAY);
+      return axis;
+    }
+  }
+
+  private ChartDrawing() {}
+
+  public static JFreeChart of(Chart chart, Theme theme) {
+    boolean namedByAxis = Plottable.hasOneBarPerCategory(chart);
+    Chart shown = Plottable.of(chart);
+    Plot plot =
+        chart.kind() == Chart.Kind.BARS
+            ? new BarPlot(shown, namedByAxis, theme)
+            : new PointPlot(shown, theme);
+    plot.setBackgroundPaint(theme.background());
+    plot.setOutlineVisible(false);
+    plot.setInsets(new RectangleInsets(6, 4, 2, chart.kind() == Chart.Kind.LINES ? 24 : 10));
+    plot.setNoDataMessage("Nothing to show");
+    plot.setNoDataMessageFont(theme.font());
+    plot.setNoDataMessagePaint(theme.foreground());
+
+    boolean hasLegend =
+        !namedByAxis && (chart.series().size() > 1 || chart.kind() == Chart.Kind.LINES);
+    JFreeChart drawing =
+        new JFreeChart(shown.title(), theme.font().deriveFont(Font.BOLD), plot, hasLegend);
+    drawing.setBackgroundPaint(theme.background());
+    drawing.setTextAntiAlias(true);
+    drawing.setPadding(new RectangleInsets(4, 2, 2, 2));
+    drawing.getTitle().setPaint(theme.foreground());
+    if (!shown.subtitle().isEmpty()) {
+      TextTitle subtitle = new TextTitle(shown.subtitle(), theme.small());
+      subtitle.setPaint(theme.foreground());
+      drawing.addSubtitle(subtitle);
+    }
+    if (hasLegend) {
+      LegendTitle legend = drawing.getLegend();
+      legend.setBackgroundPaint(theme.background());
+      legend.setItemFont(theme.small());
+      legend.setItemPaint(theme.foreground());
+      legend.setItemLabelPadding(new RectangleInsets(0, 2, 0, 10));
+    }
+    return drawing;
+  }
+}

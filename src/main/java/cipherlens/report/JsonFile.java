@@ -1,0 +1,95 @@
+package cipherlens.report;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.databind.DeserializationContext;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonDeserializer;
+import com.fasterxml.jackson.databind.JsonSerializer;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.SerializerProvider;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.module.SimpleModule;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Arrays;
+
+/** The saved form of a run. JSON has no NaN or infinity, so null stands for them. */
+final class JsonFile {
+  static final ObjectMapper MAPPER =
+      JsonMapper.builder()
+          .enable(SerializationFeature.INDENT_OUTPUT)
+          .enable(SerializationFeature.WRITE_ENUMS_USING_TO_STRING)
+          .enable(DeserializationFeature.READ_ENUMS_USING_TO_STRING)
+          .disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
+          .defaultPrettyPrinter(
+              new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter("  ", "\n")))
+          .addModule(
+              new SimpleModule()
+                  .addSerializer(double.class, new DoubleWriter())
+                  .addSerializer(Double.class, new DoubleWriter())
+                  .addSerializer(double[].class, new DoublesWriter())
+                  .addDeserializer(double.class, new DoubleReader())
+                  .addDeserializer(double[].class, new DoublesReader()))
+          .build();
+
+  private JsonFile() {}
+
+  static void write(Object saved, OutputStream out) throws IOException {
+    MAPPER.writeValue(out, saved);
+    out.write('\n');
+  }
+
+  private static void writeDouble(double value, JsonGenerator json) throws IOException {
+    if (Double.isFinite(value)) {
+      json.writeNumber(value);
+    } else {
+      json.writeNull();
+    }
+  }
+
+  private static final class DoubleWriter extends JsonSerializer<Double> {
+    @Override
+    public void serialize(Double value, JsonGenerator json, SerializerProvider provider)
+        throws IOException {
+      writeDouble(value, json);
+    }
+  }
+
+  private static final class DoublesWriter extends JsonSerializer<double[]> {
+    @Override
+    public void serialize(double[] values, JsonGenerator json, SerializerProvider provider)
+        throws IOException {
+      json.writeStartArray();
+      for (double value : values) {
+        writeDouble(value, json);
+      }
+      json.writeEndArray();
+    }
+  }
+
+  private static final class DoubleReader extends JsonDeserializer<Double> {
+    @Override
+    public Double deserialize(JsonParser json, DeserializationContext context) throws IOException {
+      return json.getDoubleValue();
+    }
+
+    @Override
+    public Double getNullValue(DeserializationContext context) {
+      return Double.NaN;
+    }
+  }
+
+  private static final class DoublesReader extends JsonDeserializer<double[]> {
+    @Override
+    public double[] deserialize(JsonParser json, DeserializationContext context)
+        throws IOException {
+      return Arrays.stream(context.readValue(json, Double[].class))
+          .mapToDouble(value -> value == null ? Double.NaN : value)
+          .toArray();
+    }
+  }
+}

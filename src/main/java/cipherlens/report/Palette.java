@@ -1,0 +1,20 @@
+package cipherlens.report;
+
+import java.awt.Color;
+
+/**
+ * One colour to a cipher. The hues are Okabe and Ito's colour-blind safe set, with their lightness
+ * spread evenly so that they also differ in greyscale.
+ */
+public final class Palette {
+  private static final int[] COLOURS = {
+    0x0B66AB, 0xEFA720, 0x009468, 0x8FD3F7, 0xC4470A, 0xD98BB6, 0xEBDD55, 0x919191
+  };
+
+  private Palette() {}
+
+  /** Variants share their colour; a chart tells them apart by hatching, dashes or markers. */
+  public static Color of(Chart.Ink ink) {
+    return new Color(COLOURS[ink.colour()]);
+  }
+}
