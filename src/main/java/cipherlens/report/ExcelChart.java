@@ -20,6 +20,7 @@ import org.apache.poi.xddf.usermodel.chart.XDDFChartData;
 import org.apache.poi.xddf.usermodel.chart.XDDFScatterChartData;
 import org.apache.poi.xddf.usermodel.chart.XDDFValueAxis;
 import org.apache.poi.xssf.usermodel.XSSFChart;
+import org.openxmlformats.schemas.drawingml.x2006.chart.CTDLbls;
 import org.openxmlformats.schemas.drawingml.x2006.chart.CTErrBars;
 import org.openxmlformats.schemas.drawingml.x2006.chart.CTTitle;
 import org.openxmlformats.schemas.drawingml.x2006.chart.STErrDir;
@@ -97,11 +98,12 @@ final class ExcelChart {
         .setLineProperties(ExcelMarks.line(new Color(0xE2E2E2), 0.5));
     if (axis.logarithmic()) {
       drawn.setLogBase(10);
-      drawn.setMinimum(Plottable.powerOfTenBelow(span.lower() * 1.001));
-      if (chart.kind() == Chart.Kind.BARS) {
-        // Room for the labels above the tallest bar.
-        drawn.setMaximum(Plottable.powerOfTenBelow(span.upper() * 40));
-      }
+      // An automatic maximum would cut off error bars.
+      drawn.setMaximum(Plottable.powerOfTenBelow(span.upper() * 10));
+      // The shortest bar must be long enough to hold its label.
+      drawn.setMinimum(
+          Plottable.powerOfTenBelow(
+              chart.kind() == Chart.Kind.BARS ? span.lower() * 0.5 : span.lower()));
     } else if (span.lower() == 0) {
       // Excel would otherwise cut off the foot of bars that are nearly equal.
       drawn.setMinimum(0);
@@ -128,10 +130,11 @@ final class ExcelChart {
       drawn.setInvertIfNegative(false);
       ExcelMarks.fillAndOutline(drawn, cells.series().ink());
       if (slots <= MOST_LABELS) {
-        ExcelMarks.labels(
-            drawn.getCTBarSer().addNewDLbls(),
-            cells.series(),
-            !horizontal && slots > MOST_LEVEL_LABELS);
+        CTDLbls labels = drawn.getCTBarSer().addNewDLbls();
+        ExcelMarks.labels(labels, cells.series(), !horizontal && slots > MOST_LEVEL_LABELS);
+        if (chart.y().logarithmic()) {
+          ExcelMarks.centre(labels);
+        }
       }
       if (cells.series().points().stream().anyMatch(Plottable::hasInterval)) {
         ExcelMarks.errorBars(drawn.getCTBarSer().addNewErrBars(), cells);

@@ -23,6 +23,7 @@ import org.openxmlformats.schemas.drawingml.x2006.chart.CTErrBars;
 import org.openxmlformats.schemas.drawingml.x2006.chart.CTNumDataSource;
 import org.openxmlformats.schemas.drawingml.x2006.chart.CTNumFmt;
 import org.openxmlformats.schemas.drawingml.x2006.chart.CTNumRef;
+import org.openxmlformats.schemas.drawingml.x2006.chart.STDLblPos;
 import org.openxmlformats.schemas.drawingml.x2006.chart.STErrBarType;
 import org.openxmlformats.schemas.drawingml.x2006.chart.STErrValType;
 import org.openxmlformats.schemas.drawingml.x2006.main.CTTextBody;
@@ -111,6 +112,14 @@ final class ExcelMarks {
     labels.addNewShowSerName().setVal(false);
     labels.addNewShowPercent().setVal(false);
     labels.addNewShowBubbleSize().setVal(false);
+  }
+
+  /** On a logarithmic axis LibreOffice misplaces a label anywhere but in the middle of its bar. */
+  static void centre(CTDLbls labels) {
+    XDDFShapeProperties backing = new XDDFShapeProperties();
+    backing.setFillProperties(new XDDFSolidFillProperties(colour(Color.WHITE)));
+    labels.setSpPr(backing.getXmlObject());
+    labels.addNewDLblPos().setVal(STDLblPos.CTR);
   }
 
   static void errorBars(CTErrBars bars, SeriesCells cells) {

@@ -83,7 +83,7 @@ final class Worksheet {
       }
       int width =
           look == SheetStyles.Look.HEADER
-              ? Math.max(Math.min(16, cell.text().length()), Wrapping.longestWord(cell.text())) + 4
+              ? Math.max(Math.min(26, cell.text().length()), Wrapping.longestWord(cell.text())) + 4
               : width(cell) + 3;
       widths.set(column, Math.max(widths.get(column), Math.min(WIDEST_COLUMN, width)));
     }
@@ -100,8 +100,9 @@ final class Worksheet {
   /** Settles all that the file holds apart from the rows, which includes their styles. */
   void finish() {
     boolean hasPage = !charts.isEmpty() || lines.stream().anyMatch(Line::spansPage);
-    if (hasPage && totalWidth() < PAGE_WIDTH) {
-      widths.add(PAGE_WIDTH - totalWidth());
+    // One column as wide as the page could not be scaled to fit it.
+    while (hasPage && totalWidth() < PAGE_WIDTH) {
+      widths.add(Math.min(WIDEST_COLUMN / 2, PAGE_WIDTH - totalWidth()));
     }
     for (int column = 0; column < widths.size(); column++) {
       sheet.setColumnWidth(column, widths.get(column) * 256);
@@ -128,7 +129,7 @@ final class Worksheet {
     sheet.setDisplayGridlines(!hasPage);
     sheet.setFitToPage(true);
     sheet.getPrintSetup().setPaperSize(PrintSetup.A4_PAPERSIZE);
-    sheet.getPrintSetup().setLandscape(totalWidth() > PAGE_WIDTH * 1.3);
+    sheet.getPrintSetup().setLandscape(totalWidth() > PAGE_WIDTH * 1.5);
     sheet.getPrintSetup().setFitWidth((short) 1);
     sheet.getPrintSetup().setFitHeight((short) 0);
   }

@@ -38,7 +38,7 @@ class WorkbookFileTest {
                   .getScaling()
                   .getMin()
                   .getVal())
-          .isBetween(0.001, 0.01);
+          .isBetween(0.0001, 0.01);
       assertThat(book.getSheet("All rows").getCTWorksheet().getAutoFilter().getRef())
           .isEqualTo("A1:E3");
       assertThat(book.getSheet("All rows").getRow(1).getCell(4).getStringCellValue())
