@@ -1,20 +1,22 @@
 package cipherlens.report;
 
+import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
+import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVPrinter;
 
 /** One table as RFC 4180 text in UTF-8, with every digit of its numbers. */
 final class CsvFile {
   private CsvFile() {}
 
   static void write(Table table, OutputStream out) throws IOException {
-    CSVPrinter printer =
-        new CSVPrinter(new OutputStreamWriter(out, StandardCharsets.UTF_8), CSVFormat.RFC4180);
-    printer.printRecords(new PlainGrid(table).fields());
-    printer.flush();
+    Writer text = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8));
+    for (var rows = new PlainGrid(table).fields().iterator(); rows.hasNext(); ) {
+      CSVFormat.RFC4180.printRecord(text, rows.next().toArray());
+    }
+    text.flush();
   }
 }
