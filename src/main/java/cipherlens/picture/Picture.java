@@ -1,5 +1,8 @@
 package cipherlens.picture;
 
+import java.util.Arrays;
+import java.util.Objects;
+
 /**
  * Upright 8-bit samples, row by row and interleaved. The bands are grey (1), grey and alpha (2),
  * RGB (3) or RGBA (4). The array is shared, not copied: treat it as read-only.
@@ -48,5 +51,73 @@ public final class Picture {
   /** A picture of the same shape with other samples. */
   public Picture withSamples(byte[] other) {
     return new Picture(width, height, bands, other);
+  }
+
+  /** A stored value from 0 to 255. */
+  public int sample(int x, int y, int band) {
+    int pixel = Objects.checkIndex(y, height) * width + Objects.checkIndex(x, width);
+    return samples[pixel * bands + Objects.checkIndex(band, bands)] & 0xff;
+  }
+
+  /** Whether the shape and every sample are equal. */
+  public boolean sameAs(Picture other) {
+    return width == other.width
+        && height == other.height
+        && bands == other.bands
+        && Arrays.equals(samples, other.samples);
+  }
+
+  /** Alpha is dropped, not blended onto a background. */
+  public Picture withoutAlpha() {
+    if (!hasAlpha()) {
+      return this;
+    }
+    int channels = channels();
+    byte[] colour = new byte[width * height * channels];
+    for (int from = 0, to = 0; to < colour.length; from++) {
+      for (int band = 0; band < channels; band++) {
+        colour[to++] = samples[from++];
+      }
+    }
+    return new Picture(width, height, channels, colour);
+  }
+
+  /** A copy of a rectangle, which must lie inside the picture. */
+  public Picture crop(int x, int y, int cropWidth, int cropHeight) {
+    Objects.checkFromIndexSize(x, cropWidth, width);
+    Objects.checkFromIndexSize(y, cropHeight, height);
+    int rowBytes = cropWidth * bands;
+    byte[] part = new byte[rowBytes * cropHeight];
+    for (int row = 0; row < cropHeight; row++) {
+      System.arraycopy(samples, ((y + row) * width + x) * bands, part, row * rowBytes, rowBytes);
+    }
+    return new Picture(cropWidth, cropHeight, bands, part);
+  }
+
+  /** Never enlarges. Takes the nearest pixel, because averaging would turn noise into flat grey. */
+  public Picture shrunkTo(int longestSide) {
+    if (longestSide < 1) {
+      throw new IllegalArgumentException("a picture needs at least one pixel");
+    }
+    int longest = Math.max(width, height);
+    if (longest <= longestSide) {
+      return this;
+    }
+    double scale = (double) longestSide / longest;
+    int newWidth = Math.max(1, (int) Math.round(width * scale));
+    int newHeight = Math.max(1, (int) Math.round(height * scale));
+    byte[] small = new byte[newWidth * newHeight * bands];
+    for (int y = 0; y < newHeight; y++) {
+      int rowStart = nearest(y, newHeight, height) * width;
+      for (int x = 0; x < newWidth; x++) {
+        int from = rowStart + nearest(x, newWidth, width);
+        System.arraycopy(samples, from * bands, small, (y * newWidth + x) * bands, bands);
+      }
+    }
+    return new Picture(newWidth, newHeight, bands, small);
+  }
+
+  private static int nearest(int index, int newSize, int oldSize) {
+    return (int) ((2L * index + 1) * oldSize / (2L * newSize));
   }
 }

@@ -1,0 +1,97 @@
+package cipherlens.picture;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import javax.imageio.stream.ImageInputStream;
+
+/** Reads PBM, PGM and PPM, binary or ASCII, scaling from any maximum value. */
+final class PnmDecoder {
+  private final ImageInputStream in;
+
+  private PnmDecoder(ImageInputStream in) {
+    this.in = in;
+  }
+
+  static Picture decode(ImageInputStream in, Reading reading) throws IOException {
+    return new PnmDecoder(in).read(reading);
+  }
+
+  private Picture read(Reading reading) throws IOException {
+    in.seek(1);
+    int kind = in.read() - '0';
+    int width = number();
+    int height = number();
+    reading.checkSize(width, height);
+    int max = kind == 1 || kind == 4 ? 1 : number();
+    if (max < 1 || max > 0xffff) {
+      throw new IOException("impossible maximum value");
+    }
+    reading.noteDepth(Integer.SIZE - Integer.numberOfLeadingZeros(max));
+    int bands = kind % 3 == 0 ? 3 : 1;
+    byte[] samples = new byte[width * height * bands];
+    if (kind > 4 && max == 255) {
+      in.readFully(samples);
+    } else {
+      readScaled(kind, max, width * bands, samples);
+    }
+    if (kind >= 4 && afterBlanks() == 'P') {
+      reading.lose(Reading.FURTHER_FRAMES);
+    }
+    return new Picture(width, height, bands, samples);
+  }
+
+  private void readScaled(int kind, int max, int rowLength, byte[] samples) throws IOException {
+    ByteBuffer row =
+        ByteBuffer.allocate(
+            kind < 4 ? 0 : kind == 4 ? (rowLength + 7) / 8 : max > 255 ? 2 * rowLength : rowLength);
+    for (int start = 0; start < samples.length; start += rowLength) {
+      in.readFully(row.array());
+      for (int i = 0; i < rowLength; i++) {
+        // In a PBM, 1 is black.
+        int value =
+            switch (kind) {
+              case 1 -> '1' - afterBlanks();
+              case 2, 3 -> number();
+              case 4 -> (~row.get(i / 8) >> (7 - i % 8)) & 1;
+              default -> max > 255 ? row.getChar(2 * i) : row.get(i) & 0xff;
+            };
+        if (value < 0 || value > max) {
+          throw new IOException("a sample is missing or out of range");
+        }
+        samples[start + i] = (byte) (max == 0xffff ? value >> 8 : (value * 255 + max / 2) / max);
+      }
+    }
+  }
+
+  /** Also takes the blank that ends the number: without one, digits may have been cut off. */
+  private int number() throws IOException {
+    int value = 0;
+    int next = afterBlanks();
+    for (; next >= '0' && next <= '9'; next = character()) {
+      value = Math.addExact(Math.multiplyExact(value, 10), next - '0');
+    }
+    if (!Character.isWhitespace(next)) {
+      throw new IOException("not a whole number");
+    }
+    return value;
+  }
+
+  private int afterBlanks() throws IOException {
+    int next = character();
+    while (Character.isWhitespace(next)) {
+      next = character();
+    }
+    return next;
+  }
+
+  /** A comment counts as the line break that ends it. */
+  private int character() throws IOException {
+    int next = in.read();
+    if (next == '#') {
+      while (next >= 0 && next != '\n' && next != '\r') {
+        next = in.read();
+      }
+    }
+    return next;
+  }
+}

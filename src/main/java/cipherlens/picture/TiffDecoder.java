@@ -1,0 +1,104 @@
+package cipherlens.picture;
+
+import com.twelvemonkeys.imageio.metadata.CompoundDirectory;
+import com.twelvemonkeys.imageio.metadata.Directory;
+import com.twelvemonkeys.imageio.metadata.Entry;
+import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
+import com.twelvemonkeys.imageio.metadata.tiff.TIFFReader;
+import java.awt.image.BufferedImage;
+import java.io.EOFException;
+import java.io.IOException;
+import java.lang.reflect.Array;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.stream.IntStream;
+import javax.imageio.IIOException;
+import javax.imageio.ImageReadParam;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+
+/** Reads a TIFF's first page in the layout that it is stored in. */
+final class TiffDecoder {
+  private TiffDecoder() {}
+
+  static Picture decode(ImageInputStream in, Reading reading) throws IOException {
+    CompoundDirectory pages = (CompoundDirectory) new TIFFReader().read(in);
+    Directory first = pages.getDirectory(0);
+    reading.checkSize(
+        numbers(first, TIFF.TAG_IMAGE_WIDTH)[0], numbers(first, TIFF.TAG_IMAGE_HEIGHT)[0]);
+    checkDirectoryChain(in);
+    for (int i = 0; i < pages.directoryCount(); i++) {
+      checkWhole(pages.getDirectory(i), in);
+    }
+    if (pages.directoryCount() > 1) {
+      reading.lose(Reading.FURTHER_FRAMES);
+    }
+    reading.orient(Orientation.in(first));
+    try {
+      return Rasters.toPicture(
+          reading.withReader("tiff", in, TiffDecoder::readUnconverted), reading);
+    } catch (IIOException | IllegalArgumentException e) {
+      if (String.valueOf(e.getMessage()).matches("(?s)(Unsupported|Unknown) .*")) {
+        throw reading.unsupported("a rare kind of TIFF compression or colour");
+      }
+      throw e;
+    }
+  }
+
+  private static BufferedImage readUnconverted(ImageReader reader) throws IOException {
+    ImageReadParam stored = reader.getDefaultReadParam();
+    stored.setDestinationType(reader.getRawImageType(0));
+    return reader.read(0, stored);
+  }
+
+  /** The library takes a directory that is cut off, or lies past the end, for the last one. */
+  private static void checkDirectoryChain(ImageInputStream in) throws IOException {
+    in.seek(2);
+    boolean big = in.readUnsignedShort() == TIFF.BIGTIFF_MAGIC;
+    in.seek(big ? 8 : 4);
+    Set<Long> seen = new LinkedHashSet<>();
+    for (long at = offset(in, big); at != 0 && seen.add(at); at = offset(in, big)) {
+      in.seek(at);
+      in.skipBytes(big ? 20 * in.readLong() : 12L * in.readUnsignedShort());
+    }
+  }
+
+  private static long offset(ImageInputStream in, boolean big) throws IOException {
+    return big ? in.readLong() : in.readUnsignedInt();
+  }
+
+  private static void checkWhole(Directory page, ImageInputStream in) throws IOException {
+    for (Entry entry : page) {
+      if (entry.getValue() instanceof EOFException pastTheEnd) {
+        throw pastTheEnd;
+      }
+    }
+    checkPresent(
+        numbers(page, TIFF.TAG_STRIP_OFFSETS), numbers(page, TIFF.TAG_STRIP_BYTE_COUNTS), in);
+    checkPresent(
+        numbers(page, TIFF.TAG_TILE_OFFSETS), numbers(page, TIFF.TAG_TILE_BYTE_COUNTS), in);
+  }
+
+  private static void checkPresent(long[] offsets, long[] sizes, ImageInputStream in)
+      throws IOException {
+    long end = 1;
+    for (int i = 0; i < Math.min(offsets.length, sizes.length); i++) {
+      end = Math.max(end, offsets[i] + sizes[i]);
+    }
+    in.seek(end - 1);
+    in.readByte();
+  }
+
+  private static long[] numbers(Directory page, int tag) {
+    Entry entry = page.getEntryById(tag);
+    if (entry == null) {
+      return new long[0];
+    }
+    Object value = entry.getValue();
+    return value instanceof Number single
+        ? new long[] {single.longValue()}
+        : IntStream.range(0, Array.getLength(value))
+            .mapToLong(i -> Array.getLong(value, i))
+            .toArray();
+  }
+}

@@ -1,0 +1,157 @@
+package cipherlens.picture;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import cipherlens.io.UserError;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import javax.imageio.IIOException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PictureFileTest {
+  @TempDir Path folder;
+
+  private PictureFile read(byte[] bytes) throws IOException {
+    return PictureFile.read(Files.write(folder.resolve("specimen"), bytes));
+  }
+
+  private static int[] values(Picture picture) {
+    return IntStream.range(0, picture.samples().length)
+        .map(i -> picture.samples()[i] & 0xff)
+        .toArray();
+  }
+
+  /** The orders are those of Pillow's exif_transpose. */
+  @ParameterizedTest
+  @CsvSource({
+    "1,012345",
+    "2,210543",
+    "3,543210",
+    "4,345012",
+    "5,031425",
+    "6,304152",
+    "7,524130",
+    "8,251403"
+  })
+  void orientationCountsInEveryFormat(int tag, String order) throws IOException {
+    for (String format : List.of("jpeg", "png", "webp", "tiff")) {
+      Picture picture =
+          read(format.equals("tiff")
+                  ? Specimens.greyTiff(1, tag)
+                  : Specimens.withExif(format, Specimens.directory(274, tag)))
+              .picture();
+      int width = tag < 5 ? 3 : 2;
+      assertThat(picture.width()).as(format).isEqualTo(width);
+      for (int i = 0; i < 6; i++) {
+        assertThat(picture.sample(i % width, i / width, 0))
+            .as(format)
+            .isCloseTo(50 * (order.charAt(i) - '0'), within(format.equals("jpeg") ? 24 : 0));
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"jpeg", "png", "webp"})
+  void brokenExifIsIgnored(String format) throws IOException {
+    for (int length = 0; length < 16; length++) {
+      byte[] exif = Arrays.copyOf(Specimens.directory(274, 6), length);
+      assertThat(read(Specimens.withExif(format, exif)).picture().width()).isEqualTo(3);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"jpeg", "png", "webp", "tiff", "bmp", "gif", "pnm"})
+  void everyCutIsRefused(String format) throws IOException {
+    byte[] whole =
+        switch (format) {
+          case "webp" -> Specimens.withExif(format, Specimens.directory(274, 1));
+          case "pnm" -> "P2 2 1 255 17 230\n".getBytes(ISO_8859_1);
+          default -> Specimens.encode(Bitmaps.toImage(Specimens.noise(4, 3, 3)), format);
+        };
+    assertThat(read(whole).losses()).isEmpty();
+    for (int length = 0; length < whole.length; length++) {
+      byte[] cut = Arrays.copyOf(whole, length);
+      assertThatThrownBy(() -> read(cut), "cut at %d", length)
+          .isInstanceOf(UserError.class)
+          .hasMessageContaining("specimen");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"png", "tiff", "bmp", "gif"})
+  void greyKeepsItsValues(String format) throws IOException {
+    BufferedImage image = new BufferedImage(3, 1, BufferedImage.TYPE_BYTE_GRAY);
+    image.getRaster().setPixels(0, 0, 3, 1, new int[] {1, 128, 254});
+    assertThat(values(read(Specimens.encode(image, format)).picture()))
+        .containsExactly(1, 128, 254);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"png", "tiff"})
+  void sixteenBitsGiveTheHighByteAndALoss(String format) throws IOException {
+    BufferedImage image = new BufferedImage(2, 1, BufferedImage.TYPE_USHORT_GRAY);
+    image.getRaster().setPixels(0, 0, 2, 1, new int[] {0x12ff, 0x8000});
+    PictureFile file = read(Specimens.encode(image, format));
+    assertThat(values(file.picture())).containsExactly(0x12, 0x80);
+    assertThat(file.losses()).containsExactly("16 bits per sample");
+  }
+
+  @Test
+  void whiteIsZeroTiffIsInverted() throws IOException {
+    assertThat(values(read(Specimens.greyTiff(0, 1)).picture()))
+        .containsExactly(255, 205, 155, 105, 55, 5);
+  }
+
+  @Test
+  void transparentGreyBelowEightBitsGivesAlpha() throws IOException {
+    BufferedImage image = new BufferedImage(2, 1, BufferedImage.TYPE_BYTE_BINARY);
+    image.getRaster().setSample(1, 0, 0, 1);
+    byte[] png = Specimens.afterHeader(Specimens.encode(image, "png"), "tRNS", new byte[] {0, 1});
+    assertThat(values(read(png).picture())).containsExactly(0, 255, 255, 0);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'P1 3 1 101', '[0, 255, 0]'",
+    "'P4 3 1 @', '[255, 0, 255]'",
+    "'P2 #note\n3 1 15 0 5 15 ', '[0, 85, 255]'",
+    "'P3 1 1 1000 0 200 1000 ', '[0, 51, 255]'",
+    "'P5 2 1 100 (d', '[102, 255]'",
+    "'P5 1 1 65535 Az', '[65]'"
+  })
+  void pnmIsScaledFromItsMaximum(String text, String expected) throws IOException {
+    assertThat(Arrays.toString(values(read(text.getBytes(ISO_8859_1)).picture())))
+        .isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'P5 20000 12501 255 ', too large",
+    "'....ftypheic....mif1', HEIC",
+    "'BMW makes cars and motorcycles', not a picture"
+  })
+  void refusalsSayWhy(String text, String words) {
+    assertThatThrownBy(() -> read(text.getBytes(ISO_8859_1)))
+        .isInstanceOf(UserError.class)
+        .hasMessageContaining(words);
+  }
+
+  @Test
+  void wrappedLackOfMemorySaysHowToRaiseTheHeap() {
+    UserError error =
+        new Reading("big.png").explain(new IIOException("wrapped", new OutOfMemoryError()));
+    assertThat(error.sentences()).contains("big.png", "-Xmx");
+  }
+}
