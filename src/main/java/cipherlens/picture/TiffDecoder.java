@@ -34,6 +34,11 @@ final class TiffDecoder {
       reading.lose(Reading.FURTHER_FRAMES);
     }
     reading.orient(Orientation.in(first));
+    long[] depths = numbers(first, TIFF.TAG_BITS_PER_SAMPLE);
+    if (depths.length > 1 && depths[0] < 8) {
+      // The library gives wrong values for such channels.
+      throw reading.unsupported("several TIFF channels of fewer than 8 bits");
+    }
     try {
       return Rasters.toPicture(
           reading.withReader("tiff", in, TiffDecoder::readUnconverted), reading);

@@ -114,6 +114,18 @@ class PictureFileTest {
         .containsExactly(255, 205, 155, 105, 55, 5);
   }
 
+  @ParameterizedTest
+  @CsvSource({"1, 0", "2, 170", "4, 238"})
+  void shallowWhiteIsZeroTiffIsInverted(int depth, int one) throws IOException {
+    byte[] tiff =
+        Arrays.copyOf(
+            Specimens.directory(
+                256, 2, 257, 1, 258, depth, 259, 1, 262, 0, 273, 110, 278, 1, 279, 1),
+            111);
+    tiff[110] = (byte) (1 << (8 - depth));
+    assertThat(values(read(tiff).picture())).containsExactly(one, 255);
+  }
+
   @Test
   void transparentGreyBelowEightBitsGivesAlpha() throws IOException {
     BufferedImage image = new BufferedImage(2, 1, BufferedImage.TYPE_BYTE_BINARY);
