@@ -1,5 +1,9 @@
 package cipherlens.cipher;
 
+import cipherlens.io.Installation;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.jar.JarFile;
 import org.bouncycastle.crypto.BlockCipher;
 import org.bouncycastle.crypto.CipherParameters;
 import org.bouncycastle.crypto.InvalidCipherTextException;
@@ -21,7 +25,6 @@ import org.bouncycastle.crypto.modes.SICBlockCipher;
 import org.bouncycastle.crypto.params.AEADParameters;
 import org.bouncycastle.crypto.params.KeyParameter;
 import org.bouncycastle.crypto.params.ParametersWithIV;
-import org.bouncycastle.jce.provider.BouncyCastleProvider;
 
 /**
  * BouncyCastle, through the classes that its JCE provider wraps. The provider itself would add
@@ -93,7 +96,7 @@ final class BouncyCastleCiphers implements Implementation {
     return cipher::processBytes;
   }
 
-  /** Opening the signed jar is the slow part; RC4 is just a cipher that we never time. */
+  /** RC4 is just a cipher that we never time. */
   @Override
   public void load() {
     Transform unused = stream(new RC4Engine(), new KeyParameter(new byte[16]));
@@ -101,7 +104,11 @@ final class BouncyCastleCiphers implements Implementation {
 
   @Override
   public String version() {
-    return "BouncyCastle " + new BouncyCastleProvider().getVersionStr();
+    try (JarFile jar = new JarFile(Installation.locationOf(BlockCipher.class).toFile(), false)) {
+      return "BouncyCastle " + jar.getManifest().getMainAttributes().getValue("Bundle-Version");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private record Authenticated(AEADCipher cipher) implements Transform {

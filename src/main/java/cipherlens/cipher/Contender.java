@@ -65,6 +65,30 @@ public record Contender(Suite suite, Engine engine) {
     return written == out.length ? out : Arrays.copyOf(out, written);
   }
 
+  /**
+   * Gets the feeding path compiled within a few megabytes, by making many tiny calls. Pieces of the
+   * usual size would need 50 MB or more before the JDK's AES reached its hardware speed.
+   */
+  public void prime(Keying keying) {
+    boolean hasIntrinsics = suite.cipher() == Algorithm.AES || suite.cipher() == Algorithm.CHACHA20;
+    if (engine != Engine.JDK || !hasIntrinsics) {
+      return;
+    }
+    int piece = 64;
+    int calls = 64;
+    byte[] in = new byte[piece * calls];
+    byte[] out = new byte[in.length + Transform.SLACK];
+    for (Direction direction : Direction.values()) {
+      for (int message = 0; message < 250; message++) {
+        Transform transform = start(direction, keying);
+        int written = 0;
+        for (int call = 0; call < calls; call++) {
+          written += transform.feed(in, call * piece, piece, out, written);
+        }
+      }
+    }
+  }
+
   /** A guess, good to a factor of about two, for telling a user how long a run will take. */
   public double roughBytesPerSecond() {
     return Sizes.MB

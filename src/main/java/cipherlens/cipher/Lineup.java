@@ -10,7 +10,10 @@ public record Lineup(List<Contender> contenders, List<String> leftOut) {
 
   /** Never replaces a contender by another; a choice that leaves none is wrong usage. */
   public static Lineup of(
-      List<Algorithm> ciphers, List<Mode> modes, List<Integer> keyBits, List<EngineChoice> engines) {
+      List<Algorithm> ciphers,
+      List<Mode> modes,
+      List<Integer> keyBits,
+      List<EngineChoice> engines) {
     Set<Contender> contenders = new LinkedHashSet<>();
     Set<String> reasons = new LinkedHashSet<>();
     for (Algorithm cipher : ciphers) {

@@ -6,8 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * What is computed, whichever engine computes it. The IV's length picks ChaCha20's form: 8 bytes
- * is the original, 12 is RFC 8439, and 16 is OpenSSL's (block counter, then nonce).
+ * What is computed, whichever engine computes it. The IV's length picks ChaCha20's form: 8 bytes is
+ * the original, 12 is RFC 8439, and 16 is OpenSSL's (block counter, then nonce).
  */
 public record Suite(Algorithm cipher, Mode mode, int keyBits, int ivBytes) {
   public static final int TAG_BYTES = 16;
@@ -31,7 +31,12 @@ public record Suite(Algorithm cipher, Mode mode, int keyBits, int ivBytes) {
       throw mode == Mode.ECB
           ? UserError.usage("ECB takes no IV.", "Leave the IV out, or choose another mode.")
           : UserError.usage(
-              name + " takes an IV of " + Words.list(ivSizes, "or") + " bytes, not " + ivBytes + ".",
+              name
+                  + " takes an IV of "
+                  + Words.list(ivSizes, "or")
+                  + " bytes, not "
+                  + ivBytes
+                  + ".",
               "Give it with --iv, two hex digits to a byte.");
     }
   }
@@ -49,6 +54,14 @@ public record Suite(Algorithm cipher, Mode mode, int keyBits, int ivBytes) {
     Mode actual = modeOf(cipher, mode);
     List<Integer> sizes = cipher.keySizes(actual);
     return of(cipher, actual, sizes.size() == 1 ? sizes.get(0) : keyBits);
+  }
+
+  /** For a control that shows its result: keeps the mode and key size where the cipher has them. */
+  public static Suite nearest(Algorithm cipher, Mode mode, int keyBits) {
+    Mode actual = cipher.modes().contains(mode) ? mode : modeOf(cipher, Mode.CTR);
+    List<Integer> sizes = cipher.keySizes(actual);
+    int fallback = sizes.contains(128) ? 128 : sizes.get(0);
+    return of(cipher, actual, sizes.contains(keyBits) ? keyBits : fallback);
   }
 
   /** The suite that a given key and IV call for. */
@@ -74,7 +87,8 @@ public record Suite(Algorithm cipher, Mode mode, int keyBits, int ivBytes) {
       case ECB -> List.of(0);
       case CBC, CTR -> List.of(cipher.blockBytes());
       case AEAD -> List.of(12);
-      case STREAM -> cipher == Algorithm.CHACHA20 && keyBits == 256 ? List.of(12, 8, 16) : List.of(8);
+      case STREAM ->
+          cipher == Algorithm.CHACHA20 && keyBits == 256 ? List.of(12, 8, 16) : List.of(8);
     };
   }
 

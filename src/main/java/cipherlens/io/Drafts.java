@@ -15,11 +15,7 @@ final class Drafts {
   private static boolean stopping;
 
   static {
-    try {
-      Runtime.getRuntime().addShutdownHook(new Thread(Drafts::discardAll));
-    } catch (IllegalStateException alreadyStopping) {
-      stopping = true;
-    }
+    Shutdown.arm();
   }
 
   private Drafts() {}
@@ -52,7 +48,7 @@ final class Drafts {
     }
   }
 
-  private static synchronized void discardAll() {
+  static synchronized void discardAll() {
     stopping = true;
     for (Path draft : UNFINISHED) {
       draft.toFile().delete();

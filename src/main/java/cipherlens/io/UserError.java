@@ -5,6 +5,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.concurrent.CompletionException;
 
 /** A problem that a person can fix: one sentence that names the cause, and one that helps. */
 public final class UserError extends RuntimeException {
@@ -56,6 +57,9 @@ public final class UserError extends RuntimeException {
   public static UserError from(Throwable failure) {
     if (failure instanceof UserError known) {
       return known;
+    }
+    if (failure instanceof CompletionException && failure.getCause() != null) {
+      return from(failure.getCause());
     }
     if (failure instanceof OutOfMemoryError) {
       return outOfMemory("This job");

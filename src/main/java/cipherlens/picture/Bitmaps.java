@@ -5,7 +5,6 @@ import java.awt.AlphaComposite;
 import java.awt.Graphics2D;
 import java.awt.Image;
 import java.awt.image.BufferedImage;
-import javax.swing.ImageIcon;
 
 /** Converts between pictures and the images that AWT draws. */
 public final class Bitmaps {
@@ -61,14 +60,11 @@ public final class Bitmaps {
           buffered.isAlphaPremultiplied(),
           null);
     }
-    // ImageIcon waits until the image has loaded.
-    ImageIcon loaded = new ImageIcon(image);
-    if (loaded.getIconWidth() < 1 || loaded.getIconHeight() < 1) {
+    if (image.getWidth(null) < 1 || image.getHeight(null) < 1) {
       throw new UserError("The picture could not be loaded.", "Save it as a file and open that.");
     }
     BufferedImage copy =
-        new BufferedImage(
-            loaded.getIconWidth(), loaded.getIconHeight(), BufferedImage.TYPE_INT_ARGB);
+        new BufferedImage(image.getWidth(null), image.getHeight(null), BufferedImage.TYPE_INT_ARGB);
     Graphics2D graphics = copy.createGraphics();
     graphics.setComposite(AlphaComposite.Src);
     graphics.drawImage(image, 0, 0, null);

@@ -26,16 +26,33 @@ class KnownAnswersTest {
             + " 69c4e0d86a7b0430d8cdb78070b4c55a FIPS-197",
         "aes ctr 2b7e151628aed2a6abf7158809cf4f3c f0f1f2f3f4f5f6f7f8f9fafbfcfdfeff -"
             + " 6bc1bee22e409f96e93d7e117393172a 874d6191b620e3261bef6864990db6ce SP-800-38A",
-        "aes gcm " + ZERO_16 + " 000000000000000000000000 - " + ZERO_16
+        "aes gcm "
+            + ZERO_16
+            + " 000000000000000000000000 - "
+            + ZERO_16
             + " 0388dace60b6a392f328c2b971b2fe78ab6e47d42cec13bdf53a67b21257bddf GCM-case-2",
         "blowfish ecb " + ZERO_8 + " - - " + ZERO_8 + " 4ef997456198dd78 Young",
         "twofish ecb " + ZERO_16 + " - - " + ZERO_16 + " 9f589f5cf6122c32b6bfec2f2ae8c35a paper",
         "des ecb 0123456789abcdef - - 4e6f772069732074 3fa40e8a984d4815 FIPS-81",
-        "salsa20 stream 8000000000000000" + ZERO_8 + " " + ZERO_8 + " - " + ZERO_8
+        "salsa20 stream 8000000000000000"
+            + ZERO_8
+            + " "
+            + ZERO_8
+            + " - "
+            + ZERO_8
             + " 4dfa5e481da23ea0 eSTREAM",
-        "chacha20 stream " + ZERO_16 + " " + ZERO_8 + " - " + ZERO_8
+        "chacha20 stream "
+            + ZERO_16
+            + " "
+            + ZERO_8
+            + " - "
+            + ZERO_8
             + " 89670952608364fd draft-strombergson",
-        "chacha20 stream " + ZERO_16 + ZERO_16 + " 000000000000000000000000 - " + ZERO_8
+        "chacha20 stream "
+            + ZERO_16
+            + ZERO_16
+            + " 000000000000000000000000 - "
+            + ZERO_8
             + " 76b8e0ada0f13d90 RFC-8439"
       })
   void answersFromTheStandards(String row) {

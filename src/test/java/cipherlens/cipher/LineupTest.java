@@ -57,7 +57,8 @@ class LineupTest {
         for (Contender contender : Suites.contenders(suite)) {
           for (int length : new int[] {0, 5, 37}) {
             assertThatThrownBy(
-                    () -> contender.apply(Direction.DECRYPT, keying, new byte[length], Progress.NONE))
+                    () ->
+                        contender.apply(Direction.DECRYPT, keying, new byte[length], Progress.NONE))
                 .as("%s on %d bytes", contender.label(), length)
                 .isInstanceOf(BadCiphertext.class);
           }

@@ -1,0 +1,16 @@
+package cipherlens.bench;
+
+import cipherlens.cipher.Contender;
+
+/**
+ * A contender as it is entered in a run.
+ *
+ * @param copy 2 for the second entry of a contender that runs against itself, else 1
+ */
+public record Entrant(Contender contender, int threads, int copy) {
+  public String label() {
+    return contender.label()
+        + (threads > 1 ? " " + threads + " threads" : "")
+        + (copy > 1 ? " again" : "");
+  }
+}

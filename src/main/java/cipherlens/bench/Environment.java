@@ -1,0 +1,51 @@
+package cipherlens.bench;
+
+import cipherlens.cipher.Engine;
+import cipherlens.io.Installation;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import oshi.SystemInfo;
+
+/** The machine and software of a run. The flags and intrinsics are the workers' own. */
+public record Environment(
+    String cpu,
+    int cores,
+    long memoryBytes,
+    String os,
+    String jvm,
+    String garbageCollector,
+    List<String> jvmFlags,
+    boolean aesIntrinsics,
+    boolean chacha20Intrinsics,
+    Map<String, String> providers,
+    String cipherlens) {
+
+  /** Takes most of a second, so a run asks for it while it reads its inputs. */
+  static String cpuName() {
+    return new SystemInfo().getHardware().getProcessor().getProcessorIdentifier().getName().strip();
+  }
+
+  static Environment of(String cpu, JvmFacts worker) {
+    Map<String, String> providers = new LinkedHashMap<>();
+    for (Engine engine : Engine.values()) {
+      providers.put(engine.toString(), engine.version());
+    }
+    return new Environment(
+        cpu,
+        Runtime.getRuntime().availableProcessors(),
+        new SystemInfo().getHardware().getMemory().getTotal(),
+        properties("os.name", "os.version", "os.arch"),
+        properties("java.vm.vendor", "java.vm.name", "java.runtime.version"),
+        worker.collector(),
+        worker.flags(),
+        worker.aesIntrinsics(),
+        worker.chacha20Intrinsics(),
+        providers,
+        Installation.version());
+  }
+
+  private static String properties(String... names) {
+    return String.join(" ", List.of(names).stream().map(System::getProperty).toList());
+  }
+}

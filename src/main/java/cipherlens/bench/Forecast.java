@@ -1,0 +1,73 @@
+package cipherlens.bench;
+
+import cipherlens.io.Words;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Roughly how long a plan will take, from typical speeds and without measuring anything. */
+public record Forecast(long jvms, double seconds) {
+  private static final double WARM_START_SECONDS = 0.9;
+  private static final double COLD_START_SECONDS = 0.35;
+  private static final double PIPE_BYTES_PER_SECOND = 300e6;
+
+  /** Unwarmed code is no faster than this, whatever the cipher. */
+  private static final double COLD_BYTES_PER_SECOND = 70e6;
+
+  /** How much larger than its file a typical photograph's samples are. */
+  private static final int PIXELS_PER_FILE_BYTE = 6;
+
+  /** From the files' sizes alone, so it is quick. */
+  public static Forecast of(Plan plan) {
+    int growth = plan.payload() == Payload.PIXELS ? PIXELS_PER_FILE_BYTE : 1;
+    List<Path> files = Inputs.files(plan);
+    long bytes =
+        growth * files.stream().mapToLong(file -> file.toFile().length()).sum()
+            + plan.generated().stream().mapToLong(Generated::bytes).sum();
+    return of(plan, files.size() + plan.generated().size(), bytes);
+  }
+
+  static Forecast of(Plan plan, int inputs, long bytes) {
+    long jvms = 0;
+    double seconds = 0;
+    for (Entrant entrant : plan.entrants()) {
+      double speed = entrant.contender().roughBytesPerSecond();
+      if (plan.methods().contains(Method.STEADY)) {
+        jvms++;
+        double budget = plan.effort().nanosEach(inputs) / 1e9 * inputs;
+        seconds +=
+            WARM_START_SECONDS
+                + 2 * Math.max(budget, bytes / speed)
+                + bytes / PIPE_BYTES_PER_SECOND;
+      }
+      if (plan.methods().contains(Method.COLD)) {
+        jvms += 2L * inputs;
+        double work =
+            bytes / Math.min(speed, COLD_BYTES_PER_SECOND) + bytes / PIPE_BYTES_PER_SECOND;
+        seconds += 2 * (inputs * COLD_START_SECONDS + work);
+      }
+    }
+    int rounds = plan.effort().launches();
+    if (plan.effort() == Effort.QUICK) {
+      rounds = (int) Math.max(1, Math.min(rounds, 0.7 * Effort.QUICK_LIMIT.toSeconds() / seconds));
+    }
+    return new Forecast(jvms * rounds, seconds * rounds);
+  }
+
+  public boolean isLong() {
+    return seconds >= 120;
+  }
+
+  /** "about 3 minutes, in 60 JVM launches". */
+  @Override
+  public String toString() {
+    String duration;
+    if (seconds < 90) {
+      duration = Math.max(5, 5 * Math.round(seconds / 5)) + " seconds";
+    } else if (seconds < 7200) {
+      duration = Math.round(seconds / 60) + " minutes";
+    } else {
+      duration = Math.round(seconds / 3600) + " hours";
+    }
+    return "about " + duration + ", in " + Words.count(jvms, "JVM launch", "JVM launches");
+  }
+}

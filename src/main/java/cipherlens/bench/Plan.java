@@ -1,0 +1,96 @@
+package cipherlens.bench;
+
+import cipherlens.cipher.Algorithm;
+import cipherlens.cipher.Contender;
+import cipherlens.cipher.EngineChoice;
+import cipherlens.cipher.Lineup;
+import cipherlens.cipher.Mode;
+import cipherlens.io.Command;
+import cipherlens.io.Sizes;
+import cipherlens.io.UserError;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What to measure.
+ *
+ * @param files files and folders as typed; with no generated input either, the five samples
+ * @param twice whether every contender also runs against a copy of itself, as a noise control
+ */
+public record Plan(
+    List<String> files,
+    List<Generated> generated,
+    Payload payload,
+    List<Algorithm> ciphers,
+    List<Mode> modes,
+    List<Integer> keyBits,
+    List<EngineChoice> engines,
+    List<Integer> threads,
+    boolean twice,
+    List<Method> methods,
+    Effort effort,
+    long seed,
+    List<String> jvmOptions) {
+
+  /** A worker holds three buffers of an input's size. */
+  public static final int INPUT_LIMIT = Sizes.GB;
+
+  public static final long DEFAULT_SEED = 1;
+
+  public Plan {
+    generated = generated.stream().distinct().toList();
+    threads = threads.stream().distinct().toList();
+    methods = methods.stream().distinct().sorted().toList();
+    if (methods.isEmpty()) {
+      throw UserError.usage("No method is chosen.", "Choose steady, cold or both.");
+    }
+    for (Generated input : generated) {
+      if (input.bytes() < 1 || input.bytes() > INPUT_LIMIT) {
+        throw UserError.usage(
+            "The size " + input.name() + " is out of range.", "Choose from 1 byte to 1G.");
+      }
+    }
+    if (payload == Payload.PIXELS && !generated.isEmpty()) {
+      throw UserError.usage("Generated input has no pixels.", "Use the file payload with sizes.");
+    }
+    for (String option : jvmOptions) {
+      if (!option.startsWith("-")) {
+        throw UserError.usage(
+            "'" + option + "' is not a JVM option.", "One starts with a dash, like -Xint.");
+      }
+    }
+  }
+
+  public Lineup lineup() {
+    return Lineup.of(ciphers, modes, keyBits, engines);
+  }
+
+  public List<Entrant> entrants() {
+    List<Entrant> entrants = new ArrayList<>();
+    for (Contender contender : lineup().contenders()) {
+      for (int count : threads) {
+        for (int copy = 1; copy <= (twice ? 2 : 1); copy++) {
+          entrants.add(new Entrant(contender, count, copy));
+        }
+      }
+    }
+    return entrants;
+  }
+
+  /** The command line that runs this plan. */
+  public Command command() {
+    return Command.of("bench")
+        .option("--size", generated.stream().map(input -> Sizes.spell(input.bytes())).toList())
+        .option("--payload", payload)
+        .option("--cipher", ciphers)
+        .option("--mode", modes)
+        .option("--key-bits", keyBits)
+        .option("--engine", engines)
+        .flag("--twice", twice)
+        .option("--method", methods)
+        .option("--effort", effort)
+        .option("--seed", seed)
+        .each("--jvm-option", jvmOptions)
+        .files(files);
+  }
+}

@@ -1,0 +1,81 @@
+package cipherlens.bench;
+
+import cipherlens.cipher.Algorithm;
+import cipherlens.cipher.Contender;
+import cipherlens.cipher.Direction;
+import cipherlens.cipher.Engine;
+import cipherlens.cipher.Mode;
+import cipherlens.cipher.Suite;
+import cipherlens.stats.Estimate;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One input under one entrant, method and direction. Figures are for one operation, and NaN where
+ * they are unknown. The components' names are those of the JSON form.
+ *
+ * @param bytes the plaintext's size, which speeds count in both directions
+ * @param rank one more than the number of entrants shown to be faster; null if that is undecidable
+ * @param allocatedBytes what the cipher itself allocates
+ * @param operationBytes that and the input and output buffers
+ * @param outlierLaunches counted from 1; they are flagged and kept
+ * @param failure why there are no figures, or null
+ * @param samplesNanos each launch's timings
+ */
+public record Row(
+    String input,
+    long bytes,
+    Algorithm cipher,
+    String variant,
+    Mode mode,
+    int keyBits,
+    Engine engine,
+    Method method,
+    int threads,
+    int copy,
+    Direction direction,
+    double medianNanos,
+    double kbPerSecond,
+    double kbPerSecondLow,
+    double kbPerSecondHigh,
+    @Nullable Integer rank,
+    double cpuNanos,
+    double allocatedBytes,
+    double operationBytes,
+    double keySetUpNanos,
+    long outputBytes,
+    String ciphertextStart,
+    List<Integer> outlierLaunches,
+    int unsettledLaunches,
+    @Nullable String failure,
+    List<double[]> samplesNanos) {
+
+  static final int PREVIEW_BYTES = 16;
+
+  public Entrant entrant() {
+    return new Entrant(new Contender(Suite.of(cipher, mode, keyBits), engine), threads, copy);
+  }
+
+  /** One value for each launch: the independent sample. */
+  public double[] launchNanos() {
+    return launchNanos(samplesNanos);
+  }
+
+  static double[] launchNanos(List<double[]> samples) {
+    return samples.stream().mapToDouble(Estimate::median).toArray();
+  }
+
+  public Estimate nanos() {
+    return speed().dividing(kilobyteNanos((double) bytes));
+  }
+
+  /** In KB/s. */
+  public Estimate speed() {
+    return new Estimate(kbPerSecond, kbPerSecondLow, kbPerSecondHigh);
+  }
+
+  /** Divided by nanoseconds this gives KB/s, and the other way round. */
+  public static double kilobyteNanos(double bytes) {
+    return bytes / 1024 * 1e9;
+  }
+}

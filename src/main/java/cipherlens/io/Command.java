@@ -1,0 +1,54 @@
+package cipherlens.io;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** A CipherLens command line, for a person to copy into a POSIX shell. */
+public record Command(List<String> arguments) {
+  public static Command of(String... words) {
+    return new Command(List.of(words));
+  }
+
+  public Command option(String name, Object value) {
+    return with(List.of(name, value.toString()));
+  }
+
+  /** The values joined by commas; nothing if there are none. */
+  public Command option(String name, Collection<?> values) {
+    return values.isEmpty()
+        ? this
+        : option(name, values.stream().map(Object::toString).collect(Collectors.joining(",")));
+  }
+
+  public Command flag(String name, boolean set) {
+    return set ? with(List.of(name)) : this;
+  }
+
+  /** The option once for each value, joined to it since a value may start with a dash. */
+  public Command each(String name, List<String> values) {
+    return with(values.stream().map(value -> name + "=" + value).toList());
+  }
+
+  public Command files(List<String> paths) {
+    return with(paths.stream().map(path -> path.startsWith("-") ? "./" + path : path).toList());
+  }
+
+  private Command with(List<String> more) {
+    List<String> all = new ArrayList<>(arguments);
+    all.addAll(more);
+    return new Command(List.copyOf(all));
+  }
+
+  @Override
+  public String toString() {
+    return arguments.stream()
+        .map(Command::quote)
+        .collect(Collectors.joining(" ", "cipherlens ", ""));
+  }
+
+  private static String quote(String word) {
+    return word.matches("[\\w./+,:-][\\w./+,:=-]*") ? word : "'" + word.replace("'", "'\\''") + "'";
+  }
+}

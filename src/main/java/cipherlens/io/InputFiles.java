@@ -1,0 +1,41 @@
+package cipherlens.io;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Checks and names for the files that users give. */
+public final class InputFiles {
+  private InputFiles() {}
+
+  /** The size of a regular file. A pipe or a device could block for ever, so it is refused. */
+  public static long size(Path file) {
+    try {
+      BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+      if (!attributes.isRegularFile()) {
+        throw new UserError(file + " is a folder, a pipe or a device.", "Name an ordinary file.");
+      }
+      return attributes.size();
+    } catch (IOException e) {
+      throw UserError.cannotRead(file, e);
+    }
+  }
+
+  public static String name(Path file) {
+    Path name = file.getFileName();
+    return (name == null ? file : name).toString();
+  }
+
+  /** Each file's name, or its path where two files share a name. */
+  public static List<String> distinctNames(List<Path> files) {
+    Map<String, Long> uses =
+        files.stream().collect(Collectors.groupingBy(InputFiles::name, Collectors.counting()));
+    return files.stream()
+        .map(file -> uses.getOrDefault(name(file), 1L) > 1 ? file.toString() : name(file))
+        .toList();
+  }
+}

@@ -1,0 +1,48 @@
+package cipherlens.io;
+
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.function.IntSupplier;
+
+/** What Ctrl-C does: it lets a job that asked for it save its results, then deletes all drafts. */
+public final class Shutdown {
+  private static final int GRACE_SECONDS = 60;
+
+  private static volatile Runnable windUp = () -> {};
+
+  static {
+    Runtime.getRuntime()
+        .addShutdownHook(
+            new Thread(
+                () -> {
+                  windUp.run();
+                  Drafts.discardAll();
+                }));
+  }
+
+  private Shutdown() {}
+
+  /** Makes sure that the hook is in place. */
+  static void arm() {}
+
+  /** Runs a job that Ctrl-C cancels and then waits for, where any other is just cut off. */
+  public static int cancelling(IntSupplier job) {
+    Thread thread = Thread.currentThread();
+    CountDownLatch ended = new CountDownLatch(1);
+    windUp =
+        () -> {
+          thread.interrupt();
+          try {
+            ended.await(GRACE_SECONDS, TimeUnit.SECONDS);
+          } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+          }
+        };
+    try {
+      return job.getAsInt();
+    } finally {
+      windUp = () -> {};
+      ended.countDown();
+    }
+  }
+}
