@@ -1,5 +1,6 @@
 package cipherlens.report;
 
+import cipherlens.cipher.Algorithm;
 import java.util.List;
 
 /**
@@ -47,6 +48,11 @@ public record Chart(
    */
   public record Ink(int colour, int variant) {
     public static final int NEUTRAL = 7;
+
+    @SuppressWarnings("EnumOrdinal") // Any fixed order will do, and nothing stores it.
+    public static Ink of(Algorithm cipher, int variant) {
+      return new Ink(cipher.ordinal(), variant);
+    }
   }
 
   /** The same chart with its value axis on the given scale. */

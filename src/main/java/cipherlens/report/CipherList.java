@@ -1,0 +1,62 @@
+package cipherlens.report;
+
+import cipherlens.cipher.Algorithm;
+import cipherlens.cipher.Engine;
+import cipherlens.cipher.EngineChoice;
+import cipherlens.cipher.Mode;
+import cipherlens.cipher.Suite;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Every cipher, mode, key size and engine, and which are unfit for new work. */
+public final class CipherList {
+  private CipherList() {}
+
+  public static Report report() {
+    // Each entry is one variant in all its key sizes.
+    List<List<Suite>> variants = new ArrayList<>();
+    for (Algorithm cipher : Algorithm.values()) {
+      for (Mode mode : cipher.modes()) {
+        Map<String, List<Suite>> byVariant =
+            cipher.keySizes(mode).stream()
+                .map(bits -> Suite.of(cipher, mode, bits))
+                .collect(
+                    Collectors.groupingBy(Suite::variant, LinkedHashMap::new, Collectors.toList()));
+        variants.addAll(byVariant.values());
+      }
+    }
+    Table table =
+        new Columns<List<Suite>>()
+            .text("--cipher", suites -> suites.get(0).cipher())
+            .text("--mode", suites -> suites.get(0).mode())
+            .text("Variant", suites -> suites.get(0).variant())
+            .text(
+                "--key-bits",
+                suites -> Suite.describe(suites.stream().map(Suite::keyBits).toList()))
+            .text("--engine", suites -> engines(suites.get(0)))
+            .text("For new work", suites -> fitness(suites.get(suites.size() - 1)))
+            .table(
+                "Ciphers",
+                "Ciphers, modes, key sizes and engines",
+                Table.Role.RESULT,
+                3,
+                variants,
+                "The engine auto is the first one listed. A stream cipher stays as it is under ecb, cbc and ctr.",
+                "DES and 3DES keys also carry one parity bit in each byte. Keys under 112 bits are unfit in any cipher.",
+                "Only aead detects tampering by itself; the other modes need a MAC.");
+    return new Report("CipherLens ciphers", List.of(table), List.of(), List.of(), List.of(), table);
+  }
+
+  private static String engines(Suite suite) {
+    return EngineChoice.ALL.enginesFor(suite).stream()
+        .map(Engine::toString)
+        .collect(Collectors.joining(", "));
+  }
+
+  private static String fitness(Suite suite) {
+    return suite.weaknesses().isEmpty() ? "fit" : "UNFIT: " + String.join("; ", suite.weaknesses());
+  }
+}

@@ -1,0 +1,88 @@
+package cipherlens.report;
+
+import cipherlens.bench.Heat;
+import cipherlens.bench.Heat.Lane;
+import cipherlens.bench.Run;
+import cipherlens.io.Skipped;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** What went wrong in a timing run, or may have, with advice. */
+final class TimingDoubts {
+  /** Spreads between launches: the first only widens intervals, the second spoils the medians. */
+  private static final double NOISY = 1.4;
+
+  private static final double DISTURBED = 2.5;
+
+  private TimingDoubts() {}
+
+  /** Noise that a shared machine usually has is a note on the table, and no warning. */
+  static List<String> noiseNote(Heat heat) {
+    String noisy = named(List.of(heat), lane -> lane.spread() > NOISY);
+    return noisy.isEmpty()
+        ? List.of()
+        : List.of(
+            "Noisy machine: launches of "
+                + noisy
+                + " differ by over 40%. A quieter machine or a higher effort narrows the intervals.");
+  }
+
+  static List<String> of(Run run, List<Heat> heats) {
+    List<String> doubts = new ArrayList<>(run.notes());
+    doubts.addAll(skipped(run.skipped()));
+    if (run.partial()) {
+      doubts.add(
+          "This run is partial: it holds "
+              + run.launches()
+              + " of "
+              + run.plan().effort().launches()
+              + " rounds.");
+    }
+    for (Heat heat : heats) {
+      for (Lane lane : heat.lanes()) {
+        if (lane.failed()) {
+          doubts.add(
+              lane.entrant().label()
+                  + " failed "
+                  + heat.method().adjective()
+                  + ": "
+                  + lane.rows().get(0).failure()
+                  + ".");
+        }
+      }
+    }
+    String unsettled = named(heats, Lane::didNotSettle);
+    if (!unsettled.isEmpty()) {
+      doubts.add(
+          "Did not settle: the speed of "
+              + unsettled
+              + " was still rising when most warm-ups reached their cap. A higher effort warms up for longer.");
+    }
+    String noisy = named(heats, lane -> lane.waitedForACore() || lane.spread() > DISTURBED);
+    if (!noisy.isEmpty()) {
+      doubts.add(
+          "Noisy machine: the timings of "
+              + noisy
+              + " were disturbed. Close other programs, stay on mains power, and run again.");
+    }
+    return doubts.stream().distinct().toList();
+  }
+
+  static List<String> skipped(List<Skipped> skipped) {
+    return skipped.stream()
+        .map(input -> "Skipped " + input.input() + ". " + input.reason())
+        .toList();
+  }
+
+  private static String named(List<Heat> heats, Predicate<Lane> doubtful) {
+    return TimingVerdict.some(
+        heats.stream()
+            .flatMap(heat -> heat.fastestFirst().stream())
+            .filter(doubtful)
+            .map(lane -> lane.entrant().label())
+            .distinct()
+            .toList(),
+        ", ");
+  }
+}

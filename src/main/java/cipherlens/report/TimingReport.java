@@ -1,0 +1,33 @@
+package cipherlens.report;
+
+import cipherlens.bench.Heat;
+import cipherlens.bench.Run;
+import cipherlens.io.Words;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A timing run as tables, charts, a verdict and warnings. */
+public final class TimingReport {
+  private TimingReport() {}
+
+  public static Report of(Run run) {
+    List<Heat> heats = Heat.allOf(run);
+    List<Table> tables = new ArrayList<>(TimingTables.of(run, heats));
+    tables.addAll(TimingData.of(run));
+    return new Report(
+        "Cipher timings: " + extent(run),
+        tables,
+        TimingCharts.of(run, heats),
+        TimingVerdict.of(run, heats),
+        TimingDoubts.of(run, heats),
+        run);
+  }
+
+  static String extent(Run run) {
+    return (run.partial() ? "PARTIAL run, " : "")
+        + Words.count(run.launches(), "JVM launch", "JVM launches")
+        + " for each contender ("
+        + run.plan().effort()
+        + " effort)";
+  }
+}
