@@ -1,0 +1,126 @@
+package cipherlens.cli;
+
+import cipherlens.bench.Bench;
+import cipherlens.bench.Effort;
+import cipherlens.bench.Forecast;
+import cipherlens.bench.Generated;
+import cipherlens.bench.Method;
+import cipherlens.bench.Payload;
+import cipherlens.bench.Plan;
+import cipherlens.bench.Run;
+import cipherlens.cipher.EngineChoice;
+import cipherlens.io.Shutdown;
+import cipherlens.io.Sizes;
+import cipherlens.report.Export;
+import cipherlens.report.TimingReport;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+@Command(
+    name = "bench",
+    description = "Times encryption and decryption. Ctrl-C keeps the finished rounds.")
+final class BenchCommand implements Callable<Integer> {
+  @ParentCommand private Cli cli;
+
+  @Parameters(
+      paramLabel = "FILE|DIR",
+      description = "Any files or folders (default: the five sample images).")
+  private List<String> files = new ArrayList<>();
+
+  @Mixin private CipherOptions choice;
+
+  @Option(
+      names = "--engine",
+      split = ",",
+      paramLabel = "ENGINE",
+      defaultValue = "auto",
+      description = "auto (default: jdk where it can, else bc), jdk, bc or all.")
+  private List<EngineChoice> engines;
+
+  @Option(
+      names = "--payload",
+      paramLabel = "PAYLOAD",
+      defaultValue = "file",
+      description = "file (default: its bytes) or pixels (a picture's decoded samples).")
+  private Payload payload;
+
+  @Option(
+      names = "--method",
+      split = ",",
+      paramLabel = "METHOD",
+      defaultValue = "steady",
+      description =
+          "steady (default: warm, in memory) or cold (first call in a new JVM, file to file).")
+  private List<Method> methods;
+
+  @Option(
+      names = "--effort",
+      paramLabel = "EFFORT",
+      defaultValue = "standard",
+      description =
+          "quick (1 to 3 JVM launches each, as fit in 15 s), standard (default: 6) or thorough (12).")
+  private Effort effort;
+
+  @Option(
+      names = "--size",
+      split = ",",
+      paramLabel = "SIZE",
+      description = "Generated inputs, like 16,16K,1M,64M.")
+  private List<String> sizes = new ArrayList<>();
+
+  @Option(
+      names = "--twice",
+      description = "Enter each contender twice, to see what noise alone does.")
+  private boolean twice;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "Fixes keys, generated inputs and turns (default: 1).")
+  private long seed = Plan.DEFAULT_SEED;
+
+  @Option(
+      names = "--jvm-option",
+      paramLabel = "OPTION",
+      description = "An option for the worker JVMs, like --jvm-option=-XX:-UseAES. Repeatable.")
+  private List<String> jvmOptions = new ArrayList<>();
+
+  @Mixin private OutputOptions outputs;
+
+  @Override
+  public Integer call() {
+    Plan plan = plan();
+    List<Export> exports = outputs.check(Bench.files(plan));
+    Terminal terminal = cli.terminal();
+    terminal.announce(Forecast.of(plan));
+    return Shutdown.cancelling(
+        () -> {
+          Run run = terminal.withProgress(progress -> Bench.run(plan, progress));
+          terminal.show(TimingReport.of(run), exports);
+          return run.succeeded() ? Cli.DONE : Cli.FAILED;
+        });
+  }
+
+  private Plan plan() {
+    return new Plan(
+        files,
+        sizes.stream().map(size -> Generated.ofSize(Sizes.parse(size))).toList(),
+        payload,
+        choice.ciphers(),
+        choice.modes,
+        choice.keyBits,
+        engines,
+        List.of(1),
+        twice,
+        methods,
+        effort,
+        seed,
+        jvmOptions);
+  }
+}

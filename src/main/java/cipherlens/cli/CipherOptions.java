@@ -1,0 +1,48 @@
+package cipherlens.cli;
+
+import cipherlens.cipher.Algorithm;
+import cipherlens.cipher.Mode;
+import cipherlens.io.Words;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Option;
+
+/** The lists of ciphers, modes and key sizes that a comparison takes. */
+final class CipherOptions {
+  private static final String ALL = "all";
+
+  @Option(
+      names = "--cipher",
+      split = ",",
+      paramLabel = "CIPHER",
+      description =
+          "aes, blowfish, twofish, salsa20, chacha20 (the default: these five), des, 3des or all.")
+  private List<String> ciphers = new ArrayList<>();
+
+  @Option(
+      names = "--mode",
+      split = ",",
+      paramLabel = "MODE",
+      defaultValue = "ctr",
+      description = "ctr (default), ecb, cbc or aead. Only aead changes a stream cipher.")
+  List<Mode> modes;
+
+  @Option(
+      names = "--key-bits",
+      split = ",",
+      paramLabel = "BITS",
+      defaultValue = "128",
+      description = "Key sizes (default: 128). A cipher with one size uses that.")
+  List<Integer> keyBits;
+
+  List<Algorithm> ciphers() {
+    List<Object> choices = new ArrayList<>(List.of(Algorithm.values()));
+    choices.add(ALL);
+    List<Algorithm> chosen = new ArrayList<>();
+    for (String word : ciphers) {
+      Object choice = Words.choose("cipher", word, choices);
+      chosen.addAll(choice instanceof Algorithm one ? List.of(one) : List.of(Algorithm.values()));
+    }
+    return chosen.isEmpty() ? Algorithm.USUAL : chosen;
+  }
+}

@@ -1,0 +1,142 @@
+package cipherlens.cli;
+
+import cipherlens.bench.Effort;
+import cipherlens.bench.Method;
+import cipherlens.bench.Payload;
+import cipherlens.cipher.Algorithm;
+import cipherlens.cipher.EngineChoice;
+import cipherlens.cipher.Mode;
+import cipherlens.io.Installation;
+import cipherlens.io.UserError;
+import cipherlens.io.Words;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.Spec;
+
+/** The command line's root: it picks the command, and turns every failure into a status. */
+@Command(
+    name = "cipherlens",
+    description = "Compares symmetric ciphers on images. With no command, opens the window.",
+    mixinStandardHelpOptions = true,
+    scope = ScopeType.INHERIT,
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    usageHelpAutoWidth = true,
+    subcommands = {ListCommand.class, BenchCommand.class})
+public final class Cli implements Callable<Integer> {
+  static final int DONE = 0;
+  static final int FAILED = 1;
+  static final int WRONG_USAGE = 2;
+
+  /** Shows the window until it is closed; false at once if there is no display. */
+  @FunctionalInterface
+  public interface Window {
+    boolean show(Optional<Path> picture);
+  }
+
+  @Spec private CommandSpec spec;
+
+  @Parameters(arity = "0..1", paramLabel = "PICTURE", description = "A picture to open.")
+  private @Nullable Path picture;
+
+  private final Terminal terminal;
+  private final Window window;
+
+  private Cli(Terminal terminal, Window window) {
+    this.terminal = terminal;
+    this.window = window;
+  }
+
+  /** Returns the exit status. */
+  public static int execute(String[] args, Window window) {
+    return execute(args, window, Terminal.system());
+  }
+
+  static int execute(String[] args, Window window, Terminal terminal) {
+    CommandLine line = new CommandLine(new Cli(terminal, window));
+    line.getCommandSpec().version("CipherLens " + Installation.version());
+    choice(line, Algorithm.class, "cipher", List.of(Algorithm.values()));
+    choice(line, Mode.class, "mode", List.of(Mode.values()));
+    choice(line, EngineChoice.class, "engine", List.of(EngineChoice.values()));
+    choice(line, Payload.class, "payload", List.of(Payload.values()));
+    choice(line, Method.class, "method", List.of(Method.values()));
+    choice(line, Effort.class, "effort", List.of(Effort.values()));
+    line.setOut(terminal.out())
+        .setErr(terminal.err())
+        .setExpandAtFiles(false)
+        .setSubcommandsCaseInsensitive(true)
+        .setOptionsCaseInsensitive(true)
+        .setParameterExceptionHandler((wrong, unused) -> fail(terminal, usageError(wrong)))
+        .setExecutionExceptionHandler((failure, unused, parsed) -> fail(terminal, failure));
+    try {
+      return line.execute(args);
+    } catch (OutOfMemoryError e) {
+      return fail(terminal, e);
+    }
+  }
+
+  private static <T> void choice(CommandLine line, Class<T> type, String what, List<T> choices) {
+    line.registerConverter(type, word -> Words.choose(what, word, choices));
+  }
+
+  private static UserError usageError(ParameterException wrong) {
+    if (wrong.getCause() instanceof UserError worded) {
+      return worded;
+    }
+    String problem = String.valueOf(wrong.getMessage());
+    String help = wrong.getCommandLine().getCommandSpec().qualifiedName() + " --help";
+    return UserError.usage(problem + ".", "See `" + help + "`.");
+  }
+
+  private static int fail(Terminal terminal, Throwable failure) {
+    if (failure instanceof CancellationException) {
+      terminal.tell("Cancelled.");
+      return FAILED;
+    }
+    UserError error =
+        failure instanceof InvalidPathException path ? badName(path) : UserError.from(failure);
+    terminal.tell("Error: " + error.problem());
+    terminal.tell(error.hint());
+    return error.isWrongUsage() ? WRONG_USAGE : FAILED;
+  }
+
+  private static UserError badName(InvalidPathException e) {
+    return new UserError(
+        "This system cannot name the file " + e.getInput() + ".",
+        "Use a UTF-8 locale, or rename the file.");
+  }
+
+  Terminal terminal() {
+    return terminal;
+  }
+
+  @Override
+  public Integer call() {
+    if (picture != null && !Files.exists(picture)) {
+      throw UserError.usage(
+          "'" + picture + "' is neither a command nor a file.",
+          "The commands are " + Words.list(spec.subcommands().keySet(), "and") + ".");
+    }
+    if (window.show(Optional.ofNullable(picture))) {
+      return DONE;
+    }
+    if (picture != null) {
+      throw new UserError(
+          "There is no display to show " + picture + " on.", "See `cipherlens --help`.");
+    }
+    terminal.tell("There is no display, so this runs `cipherlens bench`: about a minute.");
+    return execute(new String[] {"bench"}, window, terminal);
+  }
+}

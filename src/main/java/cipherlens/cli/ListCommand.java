@@ -1,0 +1,19 @@
+package cipherlens.cli;
+
+import cipherlens.report.CipherList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParentCommand;
+
+@Command(
+    name = "list",
+    description =
+        "Shows the ciphers, modes, key sizes and engines, and which are unfit for new work.")
+final class ListCommand implements Runnable {
+  @ParentCommand private Cli cli;
+
+  @Override
+  public void run() {
+    cli.terminal().show(CipherList.report(), List.of());
+  }
+}

@@ -1,0 +1,113 @@
+package cipherlens.gui;
+
+import cipherlens.report.Chart;
+import cipherlens.report.ChartDrawing;
+import com.formdev.flatlaf.ui.FlatUIUtils;
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+
+/** Shows a chart. It is drawn off the event thread, which a first chart would hold for a second. */
+@SuppressWarnings("serial")
+final class ChartView extends JPanel {
+  private record Request(
+      Chart chart, ChartDrawing.Theme theme, int width, int height, double scale) {}
+
+  private static final ExecutorService ARTIST = Executors.newSingleThreadExecutor(Jobs::daemon);
+
+  private @Nullable Chart chart;
+  private String placeholder = "";
+  private volatile @Nullable Request wanted;
+  private @Nullable BufferedImage image;
+
+  ChartView(String name) {
+    Widgets.named(this, name);
+  }
+
+  /** Waits until no chart is being drawn, so that a timing can go on undisturbed. */
+  static void awaitDrawing() {
+    CompletableFuture.runAsync(() -> {}, ARTIST).join();
+  }
+
+  void show(Chart newChart) {
+    chart = newChart;
+    getAccessibleContext().setAccessibleDescription(newChart.title() + ", " + newChart.subtitle());
+    if (isShowing()) {
+      request(newChart);
+    }
+    repaint();
+  }
+
+  void showText(String text) {
+    chart = null;
+    wanted = null;
+    image = null;
+    placeholder = text;
+    repaint();
+  }
+
+  @Override
+  protected void paintComponent(Graphics g) {
+    g.setColor(Theme.forCharts().background());
+    g.fillRect(0, 0, getWidth(), getHeight());
+    if (chart != null) {
+      request(chart);
+    }
+    if (image != null) {
+      g.drawImage(image, 0, 0, getWidth(), getHeight(), null);
+    } else if (chart == null) {
+      g.setColor(Theme.muted());
+      int x = (getWidth() - g.getFontMetrics().stringWidth(placeholder)) / 2;
+      FlatUIUtils.drawString(this, g, placeholder, x, getHeight() / 2);
+    }
+  }
+
+  private void request(Chart current) {
+    double scale = UIScale.getSystemScaleFactor(getGraphicsConfiguration());
+    Request request = new Request(current, Theme.forCharts(), getWidth(), getHeight(), scale);
+    if (!request.equals(wanted) && getWidth() > 0 && getHeight() > 0) {
+      wanted = request;
+      ARTIST.execute(() -> draw(request));
+    }
+  }
+
+  private void draw(Request request) {
+    if (!request.equals(wanted)) {
+      return;
+    }
+    BufferedImage drawn =
+        new BufferedImage(
+            (int) Math.ceil(request.width * request.scale),
+            (int) Math.ceil(request.height * request.scale),
+            BufferedImage.TYPE_INT_RGB);
+    // Where FlatLaf scales by enlarging its fonts, the whole chart is enlarged instead.
+    float zoom = UIScale.getUserScaleFactor();
+    ChartDrawing.Theme theme = request.theme;
+    Graphics2D g = drawn.createGraphics();
+    g.scale(request.scale * zoom, request.scale * zoom);
+    ChartDrawing.of(
+            request.chart,
+            new ChartDrawing.Theme(
+                theme.background(),
+                theme.foreground(),
+                theme.grid(),
+                theme.font().deriveFont(theme.font().getSize2D() / zoom - 1)))
+        .draw(g, new Rectangle2D.Double(0, 0, request.width / zoom, request.height / zoom));
+    g.dispose();
+    SwingUtilities.invokeLater(
+        () -> {
+          if (request.equals(wanted)) {
+            image = drawn;
+            repaint();
+          }
+        });
+  }
+}

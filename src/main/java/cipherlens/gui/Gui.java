@@ -1,0 +1,52 @@
+package cipherlens.gui;
+
+import java.awt.AWTError;
+import java.awt.GraphicsEnvironment;
+import java.lang.ref.Reference;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import java.util.prefs.Preferences;
+import javax.swing.SwingUtilities;
+
+/** The way in to the window. */
+public final class Gui {
+  private Gui() {}
+
+  /** Shows the window until it is closed; false at once if there is no display. */
+  public static boolean show(Optional<Path> picture) {
+    if (!hasDisplay()) {
+      return false;
+    }
+    System.setProperty("apple.laf.useScreenMenuBar", "true");
+    System.setProperty("apple.awt.application.name", "CipherLens");
+    // Or the first start would announce on stderr that it made a folder for the settings.
+    Logger settingsLog = Logger.getLogger("java.util.prefs");
+    settingsLog.setLevel(Level.OFF);
+    Settings settings = new Settings(Preferences.userNodeForPackage(Gui.class));
+    CompletableFuture<Boolean> closed = new CompletableFuture<>();
+    SwingUtilities.invokeLater(
+        () -> {
+          try {
+            Theme.apply(settings.isDark());
+            new MainWindow(settings, picture, () -> closed.complete(true)).show();
+          } catch (RuntimeException | Error e) {
+            closed.completeExceptionally(e);
+          }
+        });
+    boolean shown = closed.join();
+    Reference.reachabilityFence(settingsLog);
+    return shown;
+  }
+
+  private static boolean hasDisplay() {
+    try {
+      return !GraphicsEnvironment.isHeadless()
+          && GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices().length > 0;
+    } catch (AWTError | LinkageError unreachableDisplayOrHeadlessJdk) {
+      return false;
+    }
+  }
+}

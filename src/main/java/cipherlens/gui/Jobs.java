@@ -1,0 +1,243 @@
+package cipherlens.gui;
+
+import cipherlens.io.Progress;
+import cipherlens.io.UserError;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs all work on one thread, so nothing overlaps a timing. Every method is for the event thread,
+ * and results arrive on it.
+ */
+final class Jobs {
+  /** What the status bar shows. A negative fraction means that nothing runs. */
+  record Status(double fraction, String text, boolean error) {
+    boolean busy() {
+      return fraction >= 0;
+    }
+  }
+
+  /** A kind of job of which only the newest counts. */
+  static final class Slot {
+    private final boolean yields;
+
+    private Slot(boolean yields) {
+      this.yields = yields;
+    }
+
+    static Slot newestOnly() {
+      return new Slot(false);
+    }
+
+    /** For an extra that no one waits for: any other job cancels it. */
+    static Slot yielding() {
+      return new Slot(true);
+    }
+  }
+
+  private final Executor eventThread;
+  private final ExecutorService worker = Executors.newSingleThreadExecutor(Jobs::daemon);
+  private final Deque<Job<?>> waiting = new ArrayDeque<>();
+  private final List<Consumer<Status>> listeners = new ArrayList<>();
+  private @Nullable Job<?> running;
+  private Status resting = new Status(-1, "", false);
+
+  Jobs(Executor eventThread) {
+    this.eventThread = eventThread;
+  }
+
+  static Thread daemon(Runnable task) {
+    Thread thread = new Thread(task, "cipherlens job");
+    thread.setDaemon(true);
+    return thread;
+  }
+
+  void onStatus(Consumer<Status> listener) {
+    listeners.add(listener);
+  }
+
+  /** For work that nothing may supersede, such as saving a file. */
+  <T> void submit(String step, Function<Progress, T> work, Consumer<T> then) {
+    submit(Slot.newestOnly(), step, work, then);
+  }
+
+  /** Supersedes the slot's earlier job, whose result is then never delivered. */
+  <T> void submit(Slot slot, String step, Function<Progress, T> work, Consumer<T> then) {
+    waiting.removeIf(job -> job.slot == slot || job.slot.yields);
+    if (running != null && (running.slot == slot || running.slot.yields)) {
+      running.superseded = true;
+      running.interrupt();
+    }
+    if (!slot.yields) {
+      resting = new Status(-1, "", false);
+    }
+    waiting.add(new Job<>(slot, step, work, then));
+    startNext();
+  }
+
+  /** Drops the slot's job, if it has one. */
+  void withdraw(Slot slot) {
+    waiting.removeIf(job -> job.slot == slot);
+    if (running != null && running.slot == slot) {
+      running.superseded = true;
+      running.interrupt();
+    }
+  }
+
+  /** Stops the running job. One that still returns something, like a partial run, delivers it. */
+  void cancel() {
+    if (running != null) {
+      running.interrupt();
+    }
+  }
+
+  boolean isBusy() {
+    return running != null;
+  }
+
+  boolean isPending(Slot slot) {
+    return (running != null && running.slot == slot && !running.superseded)
+        || waiting.stream().anyMatch(job -> job.slot == slot);
+  }
+
+  /**
+   * From the job thread: hands a step's result to the event thread, and waits for it to be taken.
+   */
+  void deliverAndWait(Runnable delivery) {
+    try {
+      CompletableFuture.runAsync(delivery, eventThread).get();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new CancellationException();
+    } catch (ExecutionException e) {
+      throw new IllegalStateException(e.getCause());
+    }
+  }
+
+  /** Shows a message that stays until the user starts something else. */
+  void say(String message) {
+    resting = new Status(-1, message, false);
+    publish(resting);
+  }
+
+  void complain(Throwable failure) {
+    resting = new Status(-1, UserError.from(failure).sentences(), true);
+    publish(resting);
+  }
+
+  /** Runs a user's action, and shows whatever it throws as a sentence. */
+  void attempt(Runnable action) {
+    try {
+      action.run();
+    } catch (RuntimeException | OutOfMemoryError e) {
+      complain(e);
+    }
+  }
+
+  void shutDown() {
+    waiting.clear();
+    cancel();
+    worker.shutdown();
+  }
+
+  private void startNext() {
+    if (running == null && !worker.isShutdown()) {
+      running = waiting.poll();
+      if (running != null) {
+        running.showProgress(0, running.step);
+        worker.execute(running);
+      } else {
+        publish(resting);
+      }
+    }
+  }
+
+  /** A message keeps the text while a job keeps the bar, so that neither hides the other. */
+  private void publish(Status status) {
+    Status shown =
+        running == null
+            ? status
+            : resting.text().isEmpty()
+                ? new Status(running.fraction, running.step, false)
+                : new Status(running.fraction, resting.text(), resting.error());
+    listeners.forEach(listener -> listener.accept(shown));
+  }
+
+  private final class Job<T> implements Runnable {
+    private final Slot slot;
+    private final Function<Progress, T> work;
+    private final Consumer<T> then;
+    private String step;
+    private double fraction;
+    private boolean superseded;
+    private boolean interrupted;
+    private @Nullable Thread thread;
+
+    Job(Slot slot, String step, Function<Progress, T> work, Consumer<T> then) {
+      this.slot = slot;
+      this.step = step;
+      this.work = work;
+      this.then = then;
+    }
+
+    synchronized void interrupt() {
+      interrupted = true;
+      if (thread != null) {
+        thread.interrupt();
+      }
+    }
+
+    /** Under the lock, so that an interrupt can never reach the next job instead. */
+    private synchronized void runOn(@Nullable Thread current) {
+      thread = current;
+      if (current == null) {
+        Thread.interrupted();
+      } else if (interrupted) {
+        current.interrupt();
+      }
+    }
+
+    void showProgress(double newFraction, String newStep) {
+      fraction = newFraction;
+      step = newStep;
+      publish(resting);
+    }
+
+    @Override
+    public void run() {
+      Runnable outcome;
+      runOn(Thread.currentThread());
+      try {
+        Progress.stopIfCancelled();
+        T result = work.apply((done, text) -> eventThread.execute(() -> showProgress(done, text)));
+        outcome = () -> then.accept(result);
+      } catch (RuntimeException | Error e) {
+        // An interrupt surfaces in many forms, such as a closed channel.
+        boolean cancelled =
+            e instanceof CancellationException || Thread.currentThread().isInterrupted();
+        outcome = cancelled ? () -> say("Cancelled.") : () -> complain(e);
+      }
+      runOn(null);
+      Runnable delivery = outcome;
+      eventThread.execute(
+          () -> {
+            running = null;
+            if (!superseded) {
+              attempt(delivery);
+            }
+            startNext();
+          });
+    }
+  }
+}

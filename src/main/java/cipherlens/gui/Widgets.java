@@ -1,0 +1,95 @@
+package cipherlens.gui;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javax.swing.JButton;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JTextArea;
+import javax.swing.plaf.basic.BasicHTML;
+import javax.swing.text.DefaultCaret;
+import org.jspecify.annotations.Nullable;
+
+/** Standard controls, each with the name that a screen reader and a test know it by. */
+final class Widgets {
+  private Widgets() {}
+
+  /** Text that Swing will not take for HTML, whatever a file is called. */
+  static String plain(String text) {
+    return BasicHTML.isHTMLString(text) ? "\u200b" + text : text;
+  }
+
+  static <T extends JComponent> T named(T component, String name) {
+    component.setName(name);
+    component.getAccessibleContext().setAccessibleName(name);
+    return component;
+  }
+
+  static JButton button(String text, String tip, Runnable action) {
+    JButton button = named(new JButton(text), text.replace("…", ""));
+    button.setToolTipText(tip);
+    button.addActionListener(event -> action.run());
+    return button;
+  }
+
+  static JLabel heading(String text) {
+    JLabel label = new JLabel(text);
+    label.putClientProperty(FlatClientProperties.STYLE_CLASS, "h4");
+    return label;
+  }
+
+  static JLabel labelFor(JComponent field) {
+    JLabel label = new JLabel(field.getName());
+    label.setLabelFor(field);
+    return label;
+  }
+
+  /** Wrapping text that can be selected and copied, and that is never HTML. */
+  static JTextArea paragraph(String name) {
+    JTextArea text = named(new JTextArea(), name);
+    text.setEditable(false);
+    text.setLineWrap(true);
+    text.setWrapStyleWord(true);
+    text.setOpaque(false);
+    text.setFocusable(false);
+    text.putClientProperty(
+        FlatClientProperties.STYLE, "margin: 0,0,0,0; inactiveBackground: $Panel.background");
+    ((DefaultCaret) text.getCaret()).setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
+    return text;
+  }
+
+  /** A drop-down list whose listener hears the user's choices and not the program's. */
+  static final class Choice<T> {
+    final JComboBox<String> box;
+    private final Function<T, String> label;
+    private List<T> items = List.of();
+    private boolean filling;
+
+    Choice(String name, Function<T, String> label, Consumer<T> chosen) {
+      this.label = label;
+      box = named(new JComboBox<>(), name);
+      box.setMaximumRowCount(20);
+      box.addActionListener(
+          event -> {
+            if (!filling && box.getSelectedIndex() >= 0) {
+              chosen.accept(items.get(box.getSelectedIndex()));
+            }
+          });
+    }
+
+    void show(List<T> newItems, @Nullable T selected) {
+      filling = true;
+      List<String> labels = newItems.stream().map(label).map(Widgets::plain).toList();
+      if (!labels.equals(items.stream().map(label).map(Widgets::plain).toList())) {
+        box.removeAllItems();
+        labels.forEach(box::addItem);
+      }
+      items = newItems;
+      box.setSelectedIndex(selected == null ? -1 : items.indexOf(selected));
+      filling = false;
+    }
+  }
+}

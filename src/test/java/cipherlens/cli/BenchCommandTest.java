@@ -1,0 +1,126 @@
+package cipherlens.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import cipherlens.picture.Picture;
+import cipherlens.picture.Png;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BenchCommandTest {
+  @TempDir Path folder;
+
+  @Test
+  void timesAFolderSkipsItsBadFileAndWritesEveryFormat() throws IOException {
+    Path inputs = Files.createDirectory(folder.resolve("my files"));
+    Files.writeString(inputs.resolve("=1+1.jpg"), "abc");
+    Files.createFile(inputs.resolve("empty"));
+    Path json = folder.resolve("run.JSON");
+    Outcome outcome =
+        Outcome.of(
+            "BENCH",
+            inputs,
+            "--cipher AES,Twofish --mode CBC --method steady,cold --effort quick",
+            "--out",
+            json,
+            "--out",
+            folder.resolve("run.xlsx"),
+            "--out",
+            folder.resolve("run.csv"));
+
+    assertThat(outcome.status()).isEqualTo(1);
+    assertThat(outcome.err()).contains("Skipped empty");
+    assertThat(outcome.out())
+        .contains("total size / total time", "ranks nothing", "Cold beside warm");
+    assertThat(Files.readAllLines(folder.resolve("run.csv"))).hasSize(9);
+    assertThat(folder.resolve("run.xlsx")).isNotEmptyFile();
+    JsonNode run = Outcome.json(json);
+    assertThat(run.at("/skipped/0/input").asText()).isEqualTo("empty");
+    // SHA-256 of "abc", from FIPS 180.
+    assertThat(run.at("/inputs/0/sha256").asText()).startsWith("ba7816bf8f01cfea414140de5dae2223");
+    assertThat(run.get("rows"))
+        .hasSize(8)
+        .allSatisfy(
+            row -> {
+              assertThat(row.fieldNames())
+                  .toIterable()
+                  .contains(
+                      "input",
+                      "bytes",
+                      "cipher",
+                      "mode",
+                      "keyBits",
+                      "engine",
+                      "method",
+                      "threads",
+                      "direction",
+                      "medianNanos",
+                      "kbPerSecond",
+                      "kbPerSecondLow",
+                      "kbPerSecondHigh",
+                      "rank",
+                      "cpuNanos",
+                      "allocatedBytes",
+                      "samplesNanos");
+              assertThat(row.get("kbPerSecond").asDouble())
+                  .isCloseTo(
+                      3 / 1024.0 / (row.get("medianNanos").asDouble() / 1e9),
+                      withinPercentage(1e-6));
+              assertThat(row.get("rank").isNull()).isTrue();
+              assertThat(row.get("outputBytes").asInt())
+                  .isEqualTo(row.get("direction").asText().equals("encrypt") ? 16 : 3);
+            });
+  }
+
+  @Test
+  void pixelsAreTheDecodedSamplesAndOptionsReachTheWorkers() throws IOException {
+    Path picture =
+        Files.write(folder.resolve("p.png"), Png.toBytes(new Picture(30, 20, 3, new byte[1800])));
+    Path json = folder.resolve("run.json");
+    Outcome.of(
+            "bench",
+            picture,
+            "--payload pixels --cipher chacha20 --mode aead --effort quick",
+            "--jvm-option=-XX:-UseAESIntrinsics --jvm-option=-Xlog:gc --out",
+            json)
+        .succeeds();
+    JsonNode run = Outcome.json(json);
+    assertThat(run.at("/rows/0/bytes").asInt()).isEqualTo(1800);
+    assertThat(run.at("/rows/0/keyBits").asInt()).isEqualTo(256);
+    assertThat(run.at("/environment/aesIntrinsics").asBoolean(true)).isFalse();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "bench --cipher rot13 | 2 | no cipher 'rot13'",
+        "bench --cipher twofish --engine jdk | 2 | no Twofish",
+        "bench --key-bits 100 | 2 | 100-bit",
+        "bench --size 2G | 2 | out of range",
+        "bench --size 1K --jvm-option=-XX:+Nonsense | 2 | Nonsense",
+        "bench --out run.docx | 2 | run.docx",
+        "bench --out no/such/run.json | 1 | no such file or folder",
+        "bench no-such-file | 1 | nothing to time",
+        "bnech | 2 | neither a command nor a file"
+      })
+  void badInputGetsASentenceAndAHint(String command, int status, String cause) {
+    Outcome.of(command).isRefused(status, cause);
+  }
+
+  @Test
+  void listMarksWhatIsUnfit() {
+    String list = Outcome.of("list").succeeds().out();
+    assertThat(list).contains("Twofish-GCM", "ChaCha20 original", "ChaCha20 RFC 8439", "32 to 448");
+    assertThat(list.lines().filter(line -> line.matches(".*(-ECB|DES-|Blowfish-).*")))
+        .hasSize(11)
+        .allMatch(line -> line.contains("UNFIT"));
+  }
+}

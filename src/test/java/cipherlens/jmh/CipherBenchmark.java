@@ -1,0 +1,97 @@
+package cipherlens.jmh;
+
+import cipherlens.cipher.Algorithm;
+import cipherlens.cipher.Contender;
+import cipherlens.cipher.Direction;
+import cipherlens.cipher.EngineChoice;
+import cipherlens.cipher.Keying;
+import cipherlens.cipher.Mode;
+import cipherlens.cipher.Suite;
+import cipherlens.cipher.Transform;
+import cipherlens.io.Progress;
+import cipherlens.io.Sizes;
+import cipherlens.io.Words;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.annotations.Warmup;
+
+/** The operation that `bench` times, under JMH and with none of our harness's warm-up tricks. */
+@State(Scope.Benchmark)
+@BenchmarkMode(org.openjdk.jmh.annotations.Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.NANOSECONDS)
+@Fork(2)
+@Warmup(iterations = 4, time = 500, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 4, time = 400, timeUnit = TimeUnit.MILLISECONDS)
+public class CipherBenchmark {
+  @Param({"aes", "blowfish", "twofish", "salsa20", "chacha20"})
+  public String cipher;
+
+  @Param("ctr")
+  public String mode;
+
+  @Param("128")
+  public int keyBits;
+
+  @Param("auto")
+  public String engine;
+
+  @Param({"137K", "3901K"})
+  public String size;
+
+  @Param({"encrypt", "decrypt"})
+  public String direction;
+
+  private Contender contender;
+  private Direction way;
+  private Keying keying;
+  private byte[] in;
+  private byte[] out;
+  private byte[] expected;
+
+  @Setup
+  public void prepare() {
+    Suite suite =
+        Suite.chosen(
+            Words.choose("cipher", cipher, List.of(Algorithm.values())),
+            Words.choose("mode", mode, List.of(Mode.values())),
+            keyBits);
+    List<EngineChoice> single = new ArrayList<>(List.of(EngineChoice.values()));
+    single.remove(EngineChoice.ALL);
+    contender =
+        new Contender(suite, Words.choose("engine", engine, single).enginesFor(suite).get(0));
+    way = Words.choose("direction", direction, List.of(Direction.values()));
+    SplittableRandom random = new SplittableRandom(1);
+    keying = Keying.random(suite, random);
+    byte[] plain = new byte[Math.toIntExact(Sizes.parse(size))];
+    random.nextBytes(plain);
+    byte[] encrypted = contender.apply(Direction.ENCRYPT, keying, plain, Progress.NONE);
+    in = way == Direction.ENCRYPT ? plain : encrypted;
+    expected = way == Direction.ENCRYPT ? encrypted : plain;
+    out = new byte[in.length + Transform.SLACK];
+  }
+
+  @Benchmark
+  public int operation() {
+    return contender.apply(way, keying, in, in.length, out);
+  }
+
+  @TearDown
+  public void verify() {
+    if (!Arrays.equals(expected, 0, expected.length, out, 0, expected.length)) {
+      throw new IllegalStateException(contender.label() + " gave the wrong bytes");
+    }
+  }
+}
