@@ -5,7 +5,6 @@ import cipherlens.cipher.Direction;
 import cipherlens.cipher.Keying;
 import cipherlens.io.Progress;
 import cipherlens.picture.Picture;
-import java.util.Arrays;
 import java.util.List;
 
 /** Pictures to be seen side by side, and what they come to. */
@@ -24,18 +23,11 @@ public record Demonstration(List<Panel> panels, String verdict) {
     return new Demonstration(
         List.of(
             new Panel("Original", original),
-            new Panel("Encrypted: " + contender.label(), asPicture(ciphertext, original)),
+            new Panel("Encrypted: " + contender.label(), original.withLeadingSamples(ciphertext)),
             // Equal samples need not be held, or drawn, twice.
             new Panel("Decrypted", identical ? original : decrypted)),
         identical
             ? "The decrypted picture is identical to the original."
             : "The decrypted picture DIFFERS from the original.");
-  }
-
-  /** As much of a ciphertext as fits the picture; padding and a tag do not. */
-  static Picture asPicture(byte[] ciphertext, Picture shape) {
-    int length = shape.samples().length;
-    return shape.withSamples(
-        ciphertext.length == length ? ciphertext : Arrays.copyOf(ciphertext, length));
   }
 }

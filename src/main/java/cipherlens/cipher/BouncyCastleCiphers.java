@@ -25,6 +25,7 @@ import org.bouncycastle.crypto.modes.SICBlockCipher;
 import org.bouncycastle.crypto.params.AEADParameters;
 import org.bouncycastle.crypto.params.KeyParameter;
 import org.bouncycastle.crypto.params.ParametersWithIV;
+import org.bouncycastle.util.Pack;
 
 /**
  * BouncyCastle, through the classes that its JCE provider wraps. The provider itself would add
@@ -48,7 +49,10 @@ final class BouncyCastleCiphers implements Implementation {
       case ECB -> blocks(blockCipher(cipher), encrypt, key);
       case CBC -> blocks(CBCBlockCipher.newInstance(blockCipher(cipher)), encrypt, keyAndIv);
       case CTR -> stream(SICBlockCipher.newInstance(blockCipher(cipher)), keyAndIv);
-      case STREAM -> stream(streamCipher(suite), keyAndIv);
+      case STREAM ->
+          suite.ivBytes() == 16
+              ? stream(new OpenSslChaCha(keying.iv()), new ParametersWithIV(key, keying.iv(), 8, 8))
+              : stream(streamCipher(suite), keyAndIv);
       case AEAD -> {
         AEADCipher aead =
             cipher.isStream()
@@ -108,6 +112,22 @@ final class BouncyCastleCiphers implements Implementation {
       return "BouncyCastle " + jar.getManifest().getMainAttributes().getValue("Bundle-Version");
     } catch (IOException e) {
       throw new UncheckedIOException(e);
+    }
+  }
+
+  /**
+   * OpenSSL lets its counter carry into the next word, so its IV is the original form's last row.
+   */
+  private static final class OpenSslChaCha extends ChaChaEngine {
+    private final byte[] iv;
+
+    OpenSslChaCha(byte[] iv) {
+      this.iv = iv;
+    }
+
+    @Override
+    protected void resetCounter() {
+      Pack.littleEndianToInt(iv, 0, engineState, 12, 2);
     }
   }
 

@@ -136,8 +136,21 @@ public record Suite(Algorithm cipher, Mode mode, int keyBits, int ivBytes) {
     return plaintextBytes + (mode == Mode.AEAD ? TAG_BYTES : 0);
   }
 
+  /** The longest message before a 32-bit block counter would run out. */
+  public long mostBytes() {
+    if (ivBytes != 12 && mode != Mode.AEAD) {
+      return Long.MAX_VALUE;
+    }
+    return ((1L << 32) - 2) * (cipher.isStream() ? 64 : cipher.blockBytes());
+  }
+
   /** Why this suite is unfit for new work; empty if it is fit. */
   public List<String> weaknesses() {
+    return weaknesses(Long.MAX_VALUE);
+  }
+
+  /** Why it is unfit for a message of this size. NIST allowed a 64-bit cipher 2^20 blocks a key. */
+  public List<String> weaknesses(long bytes) {
     List<String> reasons = new ArrayList<>();
     if (mode == Mode.ECB) {
       reasons.add("ECB turns equal blocks into equal blocks, so patterns show");
@@ -148,7 +161,7 @@ public record Suite(Algorithm cipher, Mode mode, int keyBits, int ivBytes) {
     if (keyBits < 112) {
       reasons.add("a " + keyBits + "-bit key is short enough to search");
     }
-    if (cipher.blockBytes() == 8) {
+    if (cipher.blockBytes() == 8 && bytes > 8L << 20) {
       reasons.add("64-bit blocks start to collide on large input");
     }
     return reasons;

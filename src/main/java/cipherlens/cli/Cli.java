@@ -24,6 +24,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.Spec;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The command line's root: it picks the command, and turns every failure into a status. */
 @Command(
@@ -34,7 +35,12 @@ import picocli.CommandLine.Spec;
     sortOptions = false,
     abbreviateSynopsis = true,
     usageHelpAutoWidth = true,
-    subcommands = {ListCommand.class, BenchCommand.class})
+    subcommands = {
+      ListCommand.class,
+      BenchCommand.class,
+      EncryptCommand.class,
+      DecryptCommand.class
+    })
 public final class Cli implements Callable<Integer> {
   static final int DONE = 0;
   static final int FAILED = 1;
@@ -96,6 +102,20 @@ public final class Cli implements Callable<Integer> {
       return worded;
     }
     String problem = String.valueOf(wrong.getMessage());
+    if (wrong.getCommandLine().getCommandSpec().findOption("--key") != null) {
+      // Picocli repeats the words that it could not place, and they may be pieces of a key.
+      String stray =
+          wrong instanceof UnmatchedArgumentException unmatched
+              ? unmatched.getUnmatched().get(0)
+              : "";
+      if (stray.startsWith("-")) {
+        problem = "Unknown option " + stray.split("=", -1)[0];
+      } else if (!stray.isEmpty()) {
+        problem = "There are too many arguments; hex or a name with spaces needs quotes";
+      } else {
+        problem = problem.replaceAll("=[^']*'$", "'");
+      }
+    }
     String help = wrong.getCommandLine().getCommandSpec().qualifiedName() + " --help";
     return UserError.usage(problem + ".", "See `" + help + "`.");
   }

@@ -1,5 +1,6 @@
 package cipherlens.gui;
 
+import cipherlens.io.InputFiles;
 import java.awt.Component;
 import java.io.File;
 import java.nio.file.Files;
@@ -15,6 +16,9 @@ import javax.swing.filechooser.FileView;
 
 /** Asks for files and for consent. */
 final class Dialogs {
+  /** {@code replace} says that the user agreed to lose the file that is there. */
+  record Target(Path path, boolean replace) {}
+
   private final Component parent;
   private final Settings settings;
 
@@ -40,10 +44,10 @@ final class Dialogs {
   }
 
   /**
-   * A file to write, which may be replaced: the user has agreed. A name without an extension gets
-   * that of the chosen file type.
+   * A file to write, after consent if it exists. A name without an extension gets that of the
+   * chosen file type.
    */
-  Optional<Path> save(String title, String suggestion, List<String> extensions) {
+  Optional<Target> save(String title, String suggestion, List<String> extensions) {
     JFileChooser chooser = chooser(title);
     chooser.setAcceptAllFileFilterUsed(extensions.isEmpty());
     for (String extension : extensions) {
@@ -60,11 +64,12 @@ final class Dialogs {
                         && !file.toFile().getName().contains(".")
                     ? Path.of(file + "." + type.getExtensions()[0])
                     : file)
+        .map(file -> new Target(file, Files.exists(file)))
         .filter(
-            file ->
-                !Files.exists(file)
+            target ->
+                !target.replace
                     || confirm(
-                        file.toFile().getName() + " already exists. Replace it?", "Replace"));
+                        InputFiles.name(target.path) + " already exists. Replace it?", "Replace"));
   }
 
   /** The safe answer is the default one. */

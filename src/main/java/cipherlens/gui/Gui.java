@@ -36,9 +36,11 @@ public final class Gui {
             closed.completeExceptionally(e);
           }
         });
-    boolean shown = closed.join();
-    Reference.reachabilityFence(settingsLog);
-    return shown;
+    try {
+      return closed.join();
+    } finally {
+      Reference.reachabilityFence(settingsLog);
+    }
   }
 
   private static boolean hasDisplay() {

@@ -26,7 +26,9 @@ final class MainWindow {
     jobs.attempt(() -> pictures.open(picture.orElseGet(() -> Installation.sampleImages().get(0))));
     CompareView compare = new CompareView(jobs, dialogs);
     JTabbedPane tabs = Widgets.named(new JTabbedPane(), "Views");
-    tabs.addTab("Picture", new PictureView(pictures, dialogs).panel);
+    tabs.addTab(
+        "Picture",
+        new PictureView(pictures, dialogs, new CryptActions(jobs, dialogs, pictures)).panel);
     tabs.addTab("Compare", compare.panel);
     frame.add(tabs);
     frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);

@@ -1,15 +1,11 @@
 package cipherlens.gui;
 
-import cipherlens.cipher.Algorithm;
 import cipherlens.cipher.Direction;
-import cipherlens.cipher.Mode;
-import cipherlens.cipher.Suite;
 import cipherlens.gui.Widgets.Choice;
 import cipherlens.io.InputFiles;
 import cipherlens.io.Installation;
 import cipherlens.report.GlanceCharts;
 import java.nio.file.Path;
-import java.util.List;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import net.miginfocom.swing.MigLayout;
@@ -23,44 +19,30 @@ final class PictureView {
   private final PictureModel model;
   private final PictureStrip strip = new PictureStrip(point -> {});
   private final Choice<Path> samples;
-  private final Choice<Algorithm> ciphers;
-  private final Choice<Mode> modes;
-  private final Choice<Integer> keyBits;
+
   private final JTextArea verdict = Widgets.paragraph("Picture verdict");
   private final ChartView time = new ChartView("Time chart");
   private final ChartView speed = new ChartView("Speed chart");
 
-  PictureView(PictureModel model, Dialogs dialogs) {
+  PictureView(PictureModel model, Dialogs dialogs, CryptActions crypt) {
     this.model = model;
     samples = new Choice<>("Sample", InputFiles::name, model::open);
-    ciphers =
-        new Choice<>(
-            "Cipher",
-            Algorithm::label,
-            it -> model.choose(it, model.suite().mode(), model.suite().keyBits()));
-    modes =
-        new Choice<>(
-            "Mode",
-            Mode::name,
-            it -> model.choose(model.suite().cipher(), it, model.suite().keyBits()));
-    keyBits =
-        new Choice<>(
-            "Key bits",
-            Object::toString,
-            it -> model.choose(model.suite().cipher(), model.suite().mode(), it));
     JPanel controls = new JPanel(new MigLayout("insets 0"));
     controls.add(
         Widgets.button(
             "Open…",
             "Open a picture",
             () -> dialogs.open("Open a picture").ifPresent(model::open)));
-    for (Choice<?> choice : List.of(samples, ciphers, modes, keyBits)) {
-      controls.add(Widgets.labelFor(choice.box), "gapleft 10");
-      controls.add(choice.box);
-    }
+    controls.add(samples.box);
     controls.add(
-        Widgets.button("Encrypt and decrypt", "Again, with a new key", model::encrypt),
-        "gapleft 10");
+        new SuitePicker(model.suite(), it -> model.choose(it.cipher(), it.mode(), it.keyBits()))
+            .panel);
+    controls.add(
+        Widgets.button("Save encrypted…", "Encrypt this picture to a file", crypt::saveEncrypted));
+    controls.add(Widgets.button("Encrypt a file…", "Encrypt any file", crypt::encryptFile));
+    controls.add(
+        Widgets.button("Decrypt…", "Decrypt a file or a cipher picture", crypt::decryptFile));
+    controls.add(Widgets.button("Decrypt raw…", "Decrypt bare ciphertext", crypt::decryptRaw));
     JPanel charts = new JPanel(new MigLayout("insets 0, fill"));
     charts.add(time, "grow, w 0");
     charts.add(speed, "grow, w 0");
@@ -73,12 +55,8 @@ final class PictureView {
   }
 
   private void refresh() {
-    Suite suite = model.suite();
     samples.show(
         Installation.sampleImages(), model.source().map(PictureModel.Source::file).orElse(null));
-    ciphers.show(List.of(Algorithm.values()), suite.cipher());
-    modes.show(suite.cipher().modes(), suite.mode());
-    keyBits.show(suite.cipher().keySizes(suite.mode()), suite.keyBits());
     model.shown().ifPresent(shown -> strip.show(shown.panels()));
     model.shown().ifPresent(shown -> verdict.setText(shown.verdict()));
     if (model.glances().isEmpty()) {

@@ -158,6 +158,8 @@ final class ReportPanel {
       jobs.say("There are no results to export yet.");
       return;
     }
-    dialogs.save("Export results", "results", Export.extensions()).ifPresent(model::export);
+    dialogs
+        .save("Export results", "results", Export.extensions())
+        .ifPresent(target -> model.export(target.path()));
   }
 }

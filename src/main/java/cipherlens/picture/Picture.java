@@ -48,6 +48,12 @@ public final class Picture {
     return hasAlpha() ? bands - 1 : bands;
   }
 
+  /** As much of a ciphertext as fits this shape; padding and a tag do not. */
+  public Picture withLeadingSamples(byte[] longer) {
+    return withSamples(
+        longer.length == samples.length ? longer : Arrays.copyOf(longer, samples.length));
+  }
+
   /** A picture of the same shape with other samples. */
   public Picture withSamples(byte[] other) {
     return new Picture(width, height, bands, other);

@@ -1,5 +1,10 @@
 package cipherlens.gui;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cipherlens.io.Installation;
+import cipherlens.picture.Picture;
+import cipherlens.picture.PictureFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -7,6 +12,34 @@ import org.junit.jupiter.api.io.TempDir;
 
 class PictureWindowTest {
   @TempDir Path folder;
+
+  @Test
+  void savesACipherPictureAndDecryptsIt() throws Exception {
+    Path sealed = folder.resolve("sealed.png");
+    Path back = folder.resolve("back.png");
+    try (RealWindow window = new RealWindow()) {
+      window.awaitText("Picture verdict", "identical to the original");
+      window.press("Save encrypted");
+      window.type("Passphrase", "open sesame");
+      window.type("Again", "open sesami");
+      window.answer("Encrypt");
+      window.awaitText("Form note", "differ");
+      window.type("Again", "open sesame");
+      window.answer("Encrypt");
+      window.pick(sealed);
+      window.awaitText("Status", "Wrote " + sealed);
+
+      window.press("Decrypt");
+      window.pick(sealed);
+      window.type("Passphrase", "open sesame");
+      window.answer("Decrypt");
+      window.pick(back);
+      window.awaitText("Status", "Wrote " + back);
+    }
+    Picture original = PictureFile.read(Installation.sampleImages().get(0)).picture();
+    assertThat(PictureFile.read(back).picture().sameAs(original)).isTrue();
+    assertThat(PictureFile.read(sealed).picture().sameAs(original)).isFalse();
+  }
 
   @Test
   void opensEncryptedAndOutlivesABadFile() throws Exception {

@@ -78,6 +78,7 @@ final class RealWindow implements AutoCloseable {
   }
 
   void type(String field, String text) {
+    awaitText(field, "");
     JTextComponent component = robot.finder().findByName(field, JTextComponent.class, true);
     GuiActionRunner.execute(() -> component.setText(text));
   }

@@ -1,0 +1,125 @@
+package cipherlens.cli;
+
+import cipherlens.cipher.Algorithm;
+import cipherlens.cipher.EngineChoice;
+import cipherlens.cipher.Mode;
+import cipherlens.envelope.Raw;
+import cipherlens.envelope.Secret;
+import cipherlens.io.OutputFile;
+import cipherlens.io.UserError;
+import java.io.Console;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** What encrypt and decrypt share. */
+final class CryptOptions {
+  @Spec(Spec.Target.MIXEE)
+  private CommandSpec command;
+
+  @Parameters(paramLabel = "IN", description = "The file to read.")
+  Path input;
+
+  @Option(
+      names = {"-o", "--out"},
+      required = true,
+      paramLabel = "OUT",
+      description = "The file to write.")
+  private Path output;
+
+  @Option(names = "--force", description = "Replace OUT if it exists.")
+  private boolean force;
+
+  @Option(
+      names = "--passphrase-file",
+      paramLabel = "FILE",
+      description = "Read the passphrase from a file instead of asking.")
+  private @Nullable Path passphraseFile;
+
+  @Option(names = "--key", paramLabel = "HEX", description = "A key instead of a passphrase.")
+  private @Nullable String key;
+
+  @Option(
+      names = "--cipher",
+      paramLabel = "CIPHER",
+      description = "aes (default), blowfish, twofish, salsa20, chacha20, des or 3des.")
+  Algorithm cipher = Algorithm.AES;
+
+  @Option(names = "--mode", paramLabel = "MODE", description = "ctr (default), ecb, cbc or aead.")
+  Mode mode = Mode.CTR;
+
+  @Option(
+      names = "--raw",
+      description = "Bare ciphertext from --key and --iv: no header, no authentication.")
+  boolean raw;
+
+  @Option(
+      names = "--iv",
+      paramLabel = "HEX",
+      description = "With --raw: the IV or nonce; none for ecb.")
+  private String iv = "";
+
+  @Option(
+      names = "--engine",
+      paramLabel = "ENGINE",
+      description = "With --raw: auto (default), jdk or bc.")
+  private EngineChoice engine = EngineChoice.AUTO;
+
+  OutputFile output() {
+    return OutputFile.check(
+        output, force, passphraseFile == null ? List.of(input) : List.of(input, passphraseFile));
+  }
+
+  boolean given(String option) {
+    return command.commandLine().getParseResult().hasMatchedOption(option);
+  }
+
+  /** An option that would be ignored is an error, or the user would trust it. */
+  void refuse(String reason, String... options) {
+    for (String option : options) {
+      if (given(option)) {
+        throw UserError.usage(option + " does not apply " + reason + ".", "Leave it out.");
+      }
+    }
+  }
+
+  Raw toRaw() {
+    refuse("with --raw", "--passphrase-file");
+    if (key == null) {
+      throw UserError.usage("--raw needs a key.", "Give it with --key HEX.");
+    }
+    return new Raw(cipher, mode, key, iv, engine);
+  }
+
+  Secret secret(boolean isNew) {
+    if (key != null) {
+      refuse("together with --key", "--passphrase-file");
+      return Secret.ofKey(key);
+    }
+    if (passphraseFile != null) {
+      return Secret.ofPassphraseFile(passphraseFile);
+    }
+    String typed = prompt("Passphrase: ");
+    return isNew ? Secret.ofPassphrase(typed, prompt("Again: ")) : Secret.ofPassphrase(typed);
+  }
+
+  @SuppressWarnings("SystemConsoleNull") // See Terminal.system.
+  private static String prompt(String question) {
+    Console console = System.console();
+    if (console == null) {
+      throw UserError.usage(
+          "There is no secret, and no terminal to ask for one.",
+          "Give --passphrase-file FILE or --key HEX.");
+    }
+    char[] typed = console.readPassword("%s", question);
+    if (typed == null) {
+      throw new CancellationException();
+    }
+    return new String(typed);
+  }
+}

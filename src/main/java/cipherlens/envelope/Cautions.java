@@ -1,0 +1,27 @@
+package cipherlens.envelope;
+
+import cipherlens.cipher.Suite;
+import cipherlens.io.Sizes;
+import cipherlens.io.UserError;
+import java.util.List;
+
+/** What a user should hear before encrypting this much with this suite. */
+final class Cautions {
+  private Cautions() {}
+
+  /** One line for a weak choice. Input past what the mode can count is refused. */
+  static List<String> about(Suite suite, long bytes) {
+    if (bytes > suite.mostBytes()) {
+      throw UserError.usage(
+          suite.label()
+              + " takes less than "
+              + (suite.mostBytes() / Sizes.GB + 1)
+              + " GB in one message.",
+          "Use AES in ctr mode.");
+    }
+    List<String> weaknesses = suite.weaknesses(bytes);
+    return weaknesses.isEmpty()
+        ? List.of()
+        : List.of(suite.label() + " is a weak choice: " + String.join("; ", weaknesses) + ".");
+  }
+}

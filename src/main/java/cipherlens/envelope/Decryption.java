@@ -1,0 +1,111 @@
+package cipherlens.envelope;
+
+import cipherlens.cipher.BadCiphertext;
+import cipherlens.cipher.Suite;
+import cipherlens.io.OutputFile;
+import cipherlens.io.Progress;
+import cipherlens.io.UserError;
+import cipherlens.picture.Picture;
+import cipherlens.picture.PictureFile;
+import cipherlens.picture.Png;
+import java.nio.file.Path;
+
+/** An encrypted file or cipher picture, told apart by content, whose header has been read. */
+public final class Decryption {
+  private final Path file;
+  private final Header header;
+
+  /** The bytes that start with the header: a picture's chunk, or a file's beginning. */
+  private final byte[] start;
+
+  public Decryption(Path file) {
+    this.file = file;
+    byte[] first = firstBytes(file);
+    Form form = Png.isPng(file) ? Form.PICTURE : Form.FILE;
+    if (form == Form.FILE && !Header.startsLikeOne(first)) {
+      throw new UserError(
+          file + " is not a CipherLens encrypted file or cipher picture, or its start is damaged.",
+          "Bare ciphertext needs --raw; a cipher picture that was saved in another format is lost.");
+    }
+    start = form == Form.PICTURE ? CipherPicture.chunk(file) : first;
+    header = Header.decode(start, form, file);
+  }
+
+  /**
+   * Whether a file claims to be one of ours. A damaged PNG is left for the picture reader to judge.
+   */
+  public static boolean recognises(Path file) {
+    try {
+      return Png.isPng(file)
+          ? Png.chunk(file, CipherPicture.CHUNK).isPresent()
+          : Header.startsLikeOne(firstBytes(file));
+    } catch (UserError unreadable) {
+      return false;
+    }
+  }
+
+  private static byte[] firstBytes(Path file) {
+    try (Source in = new Source(file)) {
+      return in.read(Header.BYTES);
+    }
+  }
+
+  public Path file() {
+    return file;
+  }
+
+  public Form form() {
+    return header.form();
+  }
+
+  public Suite suite() {
+    return header.suite();
+  }
+
+  public boolean needsPassphrase() {
+    return !header.cost().equals(Cost.NONE);
+  }
+
+  /** Refuses an unfit output name before anyone is asked for a secret. */
+  public void check(OutputFile output) {
+    if (form() == Form.PICTURE) {
+      Form.requirePngName(output.path());
+    }
+  }
+
+  public void run(Secret secret, OutputFile output, Progress progress) {
+    check(output);
+    if (form() == Form.PICTURE) {
+      Picture plain = picture(secret, progress.part(0, 0.5));
+      progress.advance(0.5, "Writing");
+      output.writePrivately(out -> Png.write(plain, out, Png.Options.PLAIN));
+      return;
+    }
+    Keys keys = unlock(secret, progress);
+    try {
+      output.writePrivately(out -> EncryptedFile.read(file, keys, out, progress));
+    } catch (BadCiphertext e) {
+      throw malformed(e);
+    }
+  }
+
+  /** A cipher picture's original, in memory only. */
+  public Picture picture(Secret secret, Progress progress) {
+    Keys keys = unlock(secret, progress);
+    try {
+      return CipherPicture.read(PictureFile.read(file).picture(), start, keys, file, progress);
+    } catch (BadCiphertext e) {
+      throw malformed(e);
+    }
+  }
+
+  private Keys unlock(Secret secret, Progress progress) {
+    progress.advance(0, "Deriving the keys");
+    return Keys.unlock(header, secret, file);
+  }
+
+  /** The tag was right, so the program that wrote this went wrong. */
+  private UserError malformed(BadCiphertext e) {
+    return Header.damaged(file, String.valueOf(e.getMessage()));
+  }
+}

@@ -1,0 +1,71 @@
+package cipherlens.envelope;
+
+import cipherlens.cipher.Suite;
+import cipherlens.io.InputFiles;
+import cipherlens.io.OutputFile;
+import cipherlens.io.Progress;
+import cipherlens.io.Words;
+import cipherlens.picture.Picture;
+import cipherlens.picture.PictureFile;
+import java.nio.file.Path;
+import java.security.SecureRandom;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** An encryption whose input and output have been checked, so that only the secret is missing. */
+public final class Encryption {
+  private final Path input;
+  private final OutputFile output;
+  private final Suite suite;
+  private final @Nullable Picture picture;
+  private final List<String> warnings = new ArrayList<>();
+
+  public Encryption(Path input, OutputFile output, Form form, Suite suite) {
+    this.input = input;
+    this.output = output;
+    this.suite = suite;
+    if (form == Form.PICTURE) {
+      Form.requirePngName(output.path());
+      PictureFile file = PictureFile.read(input);
+      picture = file.picture();
+      if (!file.losses().isEmpty()) {
+        warnings.add(
+            input
+                + " has "
+                + Words.list(file.losses(), "and")
+                + ", which a cipher picture does not keep. An encrypted file (--payload file) keeps everything.");
+      }
+    } else {
+      picture = null;
+    }
+    warnings.addAll(
+        Cautions.about(suite, picture == null ? InputFiles.size(input) : picture.samples().length));
+  }
+
+  /** Returns the warnings that the user should see. */
+  public List<String> run(Secret secret, Progress progress) {
+    return run(secret, Cost.STANDARD, progress);
+  }
+
+  List<String> run(Secret secret, Cost cost, Progress progress) {
+    progress.advance(0, "Deriving the keys");
+    Keys keys =
+        Keys.create(
+            picture == null ? Form.FILE : Form.PICTURE, suite, secret, cost, new SecureRandom());
+    output.write(
+        out -> {
+          if (picture == null) {
+            EncryptedFile.write(input, keys, out, progress);
+          } else {
+            CipherPicture.write(picture, keys, out, progress);
+          }
+        });
+    List<String> all = new ArrayList<>(warnings);
+    int secretBits = 8 * secret.bytes().length;
+    if (!secret.isPassphrase() && secretBits < suite.keyBits()) {
+      all.add("The key has " + secretBits + " bits, so " + suite.label() + " is only that strong.");
+    }
+    return all;
+  }
+}

@@ -1,0 +1,44 @@
+package cipherlens.envelope;
+
+import cipherlens.io.InputFiles;
+import cipherlens.io.UserError;
+import java.nio.file.Path;
+import java.util.Locale;
+
+/** The two authenticated formats. */
+public enum Form {
+  FILE,
+  PICTURE;
+
+  private static final String LOSSY = "jpe?g|jpe|jfif|webp|gif|avif|heic|heif|jxl|jp2";
+  private static final String LOSSLESS = "bmp|tiff?|p[bgpn]m";
+
+  /** What an output's name asks for: a picture's name asks for a picture. */
+  public static Form impliedBy(Path output) {
+    return extension(output).matches("png|" + LOSSY + "|" + LOSSLESS) ? PICTURE : FILE;
+  }
+
+  /** Pixels are always written as PNG, so the name must not promise another picture format. */
+  static void requirePngName(Path output) {
+    String extension = extension(output);
+    String hint =
+        "Name the output .png; only an encrypted file (--payload file) may have any name.";
+    if (extension.matches(LOSSY)) {
+      throw UserError.usage(
+          "."
+              + extension
+              + " is a lossy format: it changes pixels, so the exact picture could never come back.",
+          hint);
+    }
+    if (extension.matches(LOSSLESS)) {
+      throw UserError.usage("Pixels are written as PNG, not ." + extension + ".", hint);
+    }
+  }
+
+  private static String extension(Path file) {
+    String name = InputFiles.name(file);
+    return name.contains(".")
+        ? name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)
+        : "";
+  }
+}

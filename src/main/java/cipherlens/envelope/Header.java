@@ -1,0 +1,113 @@
+package cipherlens.envelope;
+
+import cipherlens.cipher.Algorithm;
+import cipherlens.cipher.Mode;
+import cipherlens.cipher.Suite;
+import cipherlens.io.UserError;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.zip.CRC32;
+
+/**
+ * The fixed-size start of both formats, as docs/formats.md lays it out. It has one valid encoding.
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
+record Header(Form form, Suite suite, Cost cost, byte[] salt, byte[] iv, byte[] secretCheck) {
+  static final int BYTES = 72;
+  static final int SALT_BYTES = 16;
+  static final int CHECK_BYTES = 16;
+
+  private static final byte[] MAGIC = {(byte) 0x89, 'C', 'L', 'E', 'N', 'S', '\r', '\n'};
+  private static final byte VERSION = 1;
+  private static final int IV_FIELD = 16;
+
+  // A code is a position in these lists plus one. They are stored data: only ever append.
+  private static final List<Form> FORMS = List.of(Form.FILE, Form.PICTURE);
+  private static final List<Algorithm> CIPHERS =
+      List.of(
+          Algorithm.AES,
+          Algorithm.BLOWFISH,
+          Algorithm.TWOFISH,
+          Algorithm.SALSA20,
+          Algorithm.CHACHA20,
+          Algorithm.DES,
+          Algorithm.TRIPLE_DES);
+  private static final List<Mode> MODES =
+      List.of(Mode.ECB, Mode.CBC, Mode.CTR, Mode.AEAD, Mode.STREAM);
+
+  byte[] encode() {
+    ByteBuffer out = ByteBuffer.allocate(BYTES);
+    out.put(MAGIC).put(VERSION).put((byte) (FORMS.indexOf(form) + 1));
+    out.put((byte) (CIPHERS.indexOf(suite.cipher()) + 1))
+        .put((byte) (MODES.indexOf(suite.mode()) + 1));
+    out.putShort((short) suite.keyBits());
+    out.putInt(cost.memoryKilobytes()).put((byte) cost.passes()).put((byte) cost.lanes());
+    out.put(salt).put(Arrays.copyOf(iv, IV_FIELD)).put(secretCheck);
+    return out.putInt(checksum(out.array())).array();
+  }
+
+  static boolean startsLikeOne(byte[] bytes) {
+    return bytes.length >= MAGIC.length && Arrays.equals(MAGIC, Arrays.copyOf(bytes, MAGIC.length));
+  }
+
+  /** Reads the header at the start of {@code bytes}, which came from {@code file}. */
+  static Header decode(byte[] bytes, Form expected, Path file) {
+    ByteBuffer in = ByteBuffer.wrap(Arrays.copyOf(bytes, BYTES)).position(MAGIC.length);
+    int version = Byte.toUnsignedInt(in.get());
+    // The checksum tells a damaged header, its version byte included, from a wrong secret.
+    in.put(MAGIC.length, VERSION);
+    boolean intact =
+        bytes.length >= BYTES && in.getInt(BYTES - Integer.BYTES) == checksum(in.array());
+    if (startsLikeOne(bytes) && version > VERSION) {
+      throw new UserError(
+          file
+              + " is in format version "
+              + version
+              + ", which is newer than this CipherLens reads"
+              + (intact ? ", or it is damaged." : "."),
+          "Open it with a newer CipherLens.");
+    }
+    if (!intact) {
+      throw damaged(file, "its header is cut or changed");
+    }
+    Header header;
+    try {
+      Form form = FORMS.get(in.get() - 1);
+      Suite suite = Suite.of(CIPHERS.get(in.get() - 1), MODES.get(in.get() - 1), in.getShort());
+      Cost cost = new Cost(in.getInt(), in.get(), in.get());
+      byte[] salt = take(in, SALT_BYTES);
+      byte[] iv = Arrays.copyOf(take(in, IV_FIELD), suite.ivBytes());
+      header = new Header(form, suite, cost, salt, iv, take(in, CHECK_BYTES));
+    } catch (IndexOutOfBoundsException | UserError e) {
+      throw damaged(file, "its header names no known cipher");
+    }
+    if (!header.cost.isAcceptable()) {
+      throw new UserError(
+          file + " asks for a key derivation outside the limits of 256 MB, 10 passes and 16 lanes.",
+          "CipherLens did not write it; ask the sender for another copy.");
+    }
+    if (header.form != expected || !Arrays.equals(header.encode(), Arrays.copyOf(bytes, BYTES))) {
+      throw damaged(file, "its header is not valid");
+    }
+    return header;
+  }
+
+  static UserError damaged(Path file, String finding) {
+    return new UserError(
+        file + " is damaged: " + finding + ".", "Get an unchanged copy; nothing was written.");
+  }
+
+  private static byte[] take(ByteBuffer in, int length) {
+    byte[] bytes = new byte[length];
+    in.get(bytes);
+    return bytes;
+  }
+
+  private static int checksum(byte[] header) {
+    CRC32 crc = new CRC32();
+    crc.update(header, 0, BYTES - Integer.BYTES);
+    return (int) crc.getValue();
+  }
+}

@@ -1,0 +1,85 @@
+package cipherlens.envelope;
+
+import cipherlens.cipher.Algorithm;
+import cipherlens.cipher.BadCiphertext;
+import cipherlens.cipher.Contender;
+import cipherlens.cipher.Direction;
+import cipherlens.cipher.Engine;
+import cipherlens.cipher.EngineChoice;
+import cipherlens.cipher.Keying;
+import cipherlens.cipher.Mode;
+import cipherlens.cipher.Suite;
+import cipherlens.cipher.Transform;
+import cipherlens.io.OutputFile;
+import cipherlens.io.Progress;
+import cipherlens.io.Sizes;
+import cipherlens.io.UserError;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Bare ciphertext from a given key and IV, with no header and no MAC of ours. */
+public final class Raw {
+  /** For an engine that keeps the whole message in memory. */
+  private static final int HELD_LIMIT = 16 * Sizes.MB;
+
+  private final Contender contender;
+  private final Keying keying;
+
+  /** The key's length sets the key size, and the IV's picks ChaCha20's form. */
+  public Raw(Algorithm cipher, Mode mode, String keyHex, String ivHex, EngineChoice engine) {
+    if (engine == EngineChoice.ALL) {
+      throw UserError.usage("One file takes one engine.", "Name it, or leave --engine out.");
+    }
+    keying = new Keying(Hex.parse("key", keyHex), Hex.parse("IV", ivHex));
+    Suite suite = Suite.fitting(cipher, mode, keying);
+    contender =
+        new Contender(
+            suite,
+            engine == EngineChoice.AUTO
+                ? Engine.streamingFor(suite)
+                : engine.enginesFor(suite).get(0));
+  }
+
+  public Suite suite() {
+    return contender.suite();
+  }
+
+  /** Returns the warnings that the user should see. */
+  public List<String> run(Direction direction, Path input, OutputFile output, Progress progress) {
+    boolean encrypt = direction == Direction.ENCRYPT;
+    try (Source in = new Source(input)) {
+      List<String> warnings = Cautions.about(suite(), in.size);
+      boolean held = contender.engine().holdsBack(suite());
+      if (held && in.size > suite().ciphertextBytes(HELD_LIMIT) - (encrypt ? Suite.TAG_BYTES : 0)) {
+        throw UserError.usage(
+            "The "
+                + contender.engine()
+                + " engine cannot stream "
+                + suite().label()
+                + ", and is limited to 16 MB.",
+            "Leave --engine out.");
+      }
+      Transform cipher = contender.start(direction, keying);
+      byte[] buffer = new byte[(held ? (int) in.size : Source.PIECE_BYTES) + Transform.SLACK];
+      OutputFile.Content content =
+          out -> {
+            in.stream(
+                held ? in.size : Long.MAX_VALUE,
+                progress,
+                encrypt ? "Encrypting" : "Decrypting",
+                (piece, length) -> out.write(buffer, 0, cipher.feed(piece, 0, length, buffer, 0)));
+            out.write(buffer, 0, cipher.finish(buffer, 0));
+          };
+      if (encrypt) {
+        output.write(content);
+        return warnings;
+      }
+      output.writePrivately(content);
+      return List.of();
+    } catch (BadCiphertext e) {
+      throw new UserError(
+          input + " does not decrypt: " + e.getMessage() + ".",
+          "Check the cipher, mode, key and IV; a raw file cannot tell a wrong key from damage.");
+    }
+  }
+}
