@@ -39,7 +39,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
       ListCommand.class,
       BenchCommand.class,
       EncryptCommand.class,
-      DecryptCommand.class
+      DecryptCommand.class,
+      InspectCommand.class,
+      AnalyzeCommand.class
     })
 public final class Cli implements Callable<Integer> {
   static final int DONE = 0;

@@ -1,7 +1,8 @@
 package cipherlens.gui;
 
-import cipherlens.report.Chart;
 import cipherlens.report.ChartDrawing;
+import cipherlens.report.Figure;
+import cipherlens.report.FigureDrawing;
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Graphics;
@@ -19,11 +20,11 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("serial")
 final class ChartView extends JPanel {
   private record Request(
-      Chart chart, ChartDrawing.Theme theme, int width, int height, double scale) {}
+      Figure chart, ChartDrawing.Theme theme, int width, int height, double scale) {}
 
   private static final ExecutorService ARTIST = Executors.newSingleThreadExecutor(Jobs::daemon);
 
-  private @Nullable Chart chart;
+  private @Nullable Figure chart;
   private String placeholder = "";
   private volatile @Nullable Request wanted;
   private @Nullable BufferedImage image;
@@ -37,9 +38,9 @@ final class ChartView extends JPanel {
     CompletableFuture.runAsync(() -> {}, ARTIST).join();
   }
 
-  void show(Chart newChart) {
+  void show(Figure newChart) {
     chart = newChart;
-    getAccessibleContext().setAccessibleDescription(newChart.title() + ", " + newChart.subtitle());
+    getAccessibleContext().setAccessibleDescription(newChart.title());
     if (isShowing()) {
       request(newChart);
     }
@@ -70,7 +71,7 @@ final class ChartView extends JPanel {
     }
   }
 
-  private void request(Chart current) {
+  private void request(Figure current) {
     double scale = UIScale.getSystemScaleFactor(getGraphicsConfiguration());
     Request request = new Request(current, Theme.forCharts(), getWidth(), getHeight(), scale);
     if (!request.equals(wanted) && getWidth() > 0 && getHeight() > 0) {
@@ -93,14 +94,15 @@ final class ChartView extends JPanel {
     ChartDrawing.Theme theme = request.theme;
     Graphics2D g = drawn.createGraphics();
     g.scale(request.scale * zoom, request.scale * zoom);
-    ChartDrawing.of(
-            request.chart,
-            new ChartDrawing.Theme(
-                theme.background(),
-                theme.foreground(),
-                theme.grid(),
-                theme.font().deriveFont(theme.font().getSize2D() / zoom - 1)))
-        .draw(g, new Rectangle2D.Double(0, 0, request.width / zoom, request.height / zoom));
+    FigureDrawing.draw(
+        request.chart,
+        g,
+        new Rectangle2D.Double(0, 0, request.width / zoom, request.height / zoom),
+        new ChartDrawing.Theme(
+            theme.background(),
+            theme.foreground(),
+            theme.grid(),
+            theme.font().deriveFont(theme.font().getSize2D() / zoom - 1)));
     g.dispose();
     SwingUtilities.invokeLater(
         () -> {

@@ -3,6 +3,7 @@ package cipherlens.gui;
 import cipherlens.gui.Widgets.Choice;
 import cipherlens.report.Chart;
 import cipherlens.report.Export;
+import cipherlens.report.Figure;
 import cipherlens.report.Report;
 import cipherlens.report.Table;
 import cipherlens.report.TerminalText;
@@ -33,7 +34,7 @@ final class ReportPanel {
   private final Jobs jobs;
   private final Dialogs dialogs;
   private final Choice<Table> tables = new Choice<>("Table", Table::name, this::chooseTable);
-  private final Choice<Chart> charts = new Choice<>("Chart", Chart::name, this::chooseChart);
+  private final Choice<Figure> charts = new Choice<>("Figure", Figure::name, this::chooseChart);
   private final JCheckBox logarithmic = Widgets.named(new JCheckBox("Log axis", true), "Log axis");
   private final JLabel caption = new JLabel();
   private final TableView tableView = new TableView("Results");
@@ -83,14 +84,14 @@ final class ReportPanel {
   private void chooseTable(Table table) {
     tableName = table.name();
     if (model.report().stream()
-        .flatMap(r -> r.charts().stream())
+        .flatMap(r -> r.figures().stream())
         .anyMatch(c -> c.name().equals(tableName))) {
       chartName = tableName;
     }
     refresh();
   }
 
-  private void chooseChart(Chart chart) {
+  private void chooseChart(Figure chart) {
     chartName = chart.name();
     refresh();
   }
@@ -117,11 +118,15 @@ final class ReportPanel {
     tables.show(readable(report), table);
     caption.setText(Widgets.plain(table.title()));
     tableView.show(table);
-    Optional<Chart> chart = pick(report.charts(), Chart::name, chartName);
-    charts.show(report.charts(), chart.orElse(null));
-    logarithmic.setVisible(chart.isPresent() && chart.get().y().logarithmic());
+    Optional<Figure> chart = pick(report.figures(), Figure::name, chartName);
+    charts.show(report.figures(), chart.orElse(null));
+    logarithmic.setVisible(chart.orElse(null) instanceof Chart one && one.y().logarithmic());
     chart.ifPresentOrElse(
-        shown -> chartView.show(logarithmic.isSelected() ? shown : shown.withLogarithmicY(false)),
+        shown ->
+            chartView.show(
+                shown instanceof Chart one && !logarithmic.isSelected()
+                    ? one.withLogarithmicY(false)
+                    : shown),
         () -> chartView.showText("These results have no chart."));
     verdict.setText(
         Stream.of(

@@ -19,8 +19,8 @@ public record Chart(
     Axis x,
     Axis y,
     List<String> categories,
-    List<Series> series) {
-
+    List<Series> series)
+    implements Figure {
   public enum Kind {
     BARS,
     LINES,
@@ -48,6 +48,9 @@ public record Chart(
    */
   public record Ink(int colour, int variant) {
     public static final int NEUTRAL = 7;
+
+    /** The red channel; green and blue follow. */
+    static final int RED = 8;
 
     @SuppressWarnings("EnumOrdinal") // Any fixed order will do, and nothing stores it.
     public static Ink of(Algorithm cipher, int variant) {

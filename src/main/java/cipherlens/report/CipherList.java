@@ -47,7 +47,14 @@ public final class CipherList {
                 "The engine auto is the first one listed. A stream cipher stays as it is under ecb, cbc and ctr.",
                 "DES and 3DES keys also carry one parity bit in each byte. Keys under 112 bits are unfit in any cipher.",
                 "Only aead detects tampering by itself; the other modes need a MAC.");
-    return new Report("CipherLens ciphers", List.of(table), List.of(), List.of(), List.of(), table);
+    return new Report(
+        "CipherLens ciphers",
+        List.of(table),
+        List.of(),
+        List.of(),
+        List.of(),
+        Report.Methods.NONE,
+        table);
   }
 
   private static String engines(Suite suite) {

@@ -35,6 +35,18 @@ public final class Export {
       void write(Report report, OutputStream out) throws IOException {
         JsonFile.write(report.saved(), out);
       }
+    },
+    PNG {
+      @Override
+      void write(Report report, OutputStream out) throws IOException {
+        FigureFile.writePng(report.figures().get(0), out);
+      }
+    },
+    SVG {
+      @Override
+      void write(Report report, OutputStream out) throws IOException {
+        FigureFile.writeSvg(report.figures().get(0), out);
+      }
     };
 
     abstract void write(Report report, OutputStream out) throws IOException;

@@ -1,5 +1,7 @@
 package cipherlens.report;
 
+import cipherlens.picture.Picture;
+import cipherlens.picture.Png;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
@@ -32,6 +34,8 @@ final class JsonFile {
                   .addSerializer(double.class, new DoubleWriter())
                   .addSerializer(Double.class, new DoubleWriter())
                   .addSerializer(double[].class, new DoublesWriter())
+                  .addSerializer(Picture.class, new PictureWriter())
+                  .addDeserializer(Picture.class, new PictureReader())
                   .addDeserializer(double.class, new DoubleReader())
                   .addDeserializer(double[].class, new DoublesReader()))
           .build();
@@ -90,6 +94,22 @@ final class JsonFile {
       return Arrays.stream(context.readValue(json, Double[].class))
           .mapToDouble(value -> value == null ? Double.NaN : value)
           .toArray();
+    }
+  }
+
+  /** As a PNG in Base64. */
+  private static final class PictureWriter extends JsonSerializer<Picture> {
+    @Override
+    public void serialize(Picture picture, JsonGenerator json, SerializerProvider provider)
+        throws IOException {
+      json.writeBinary(Png.toBytes(picture));
+    }
+  }
+
+  private static final class PictureReader extends JsonDeserializer<Picture> {
+    @Override
+    public Picture deserialize(JsonParser json, DeserializationContext context) throws IOException {
+      return Png.fromBytes(json.getBinaryValue());
     }
   }
 }

@@ -8,7 +8,18 @@ import java.awt.Color;
  */
 public final class Palette {
   private static final int[] COLOURS = {
-    0x0B66AB, 0xEFA720, 0x009468, 0x8FD3F7, 0xC4470A, 0xD98BB6, 0xEBDD55, 0x919191
+    0x0B66AB,
+    0xEFA720,
+    0x009468,
+    0x8FD3F7,
+    0xC4470A,
+    0xD98BB6,
+    0xEBDD55,
+    0x919191,
+    // The channels of a histogram.
+    0xE0413A,
+    0x3FAE49,
+    0x4169E1
   };
 
   private Palette() {}

@@ -1,5 +1,6 @@
 package cipherlens.report;
 
+import cipherlens.io.Command;
 import java.util.List;
 
 /**
@@ -12,7 +13,17 @@ import java.util.List;
 public record Report(
     String title,
     List<Table> tables,
-    List<Chart> charts,
+    List<Figure> figures,
     List<String> verdict,
     List<String> warnings,
-    Object saved) {}
+    Methods methods,
+    Object saved) {
+  /** How the results were made: a paragraph for a paper, and the commands that repeat them. */
+  public record Methods(String paragraph, List<Command> commands) {
+    static final Methods NONE = new Methods("", List.of());
+  }
+
+  List<Chart> charts() {
+    return figures.stream().filter(Chart.class::isInstance).map(Chart.class::cast).toList();
+  }
+}

@@ -17,9 +17,10 @@ public final class TimingReport {
     return new Report(
         "Cipher timings: " + extent(run),
         tables,
-        TimingCharts.of(run, heats),
+        List.copyOf(TimingCharts.of(run, heats)),
         TimingVerdict.of(run, heats),
         TimingDoubts.of(run, heats),
+        new Report.Methods(TimingMethods.paragraph(run), List.of(run.plan().command())),
         run);
   }
 

@@ -1,5 +1,6 @@
 package cipherlens.report;
 
+import cipherlens.io.Command;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -60,6 +61,11 @@ final class WorkbookFile {
     if (!homeless.isEmpty()) {
       Worksheet gallery = addSheet("Charts");
       homeless.forEach(chart -> chartHomes.put(chart.name(), gallery));
+    }
+    List<Figure> plates = report.figures().stream().filter(Plate.class::isInstance).toList();
+    if (!plates.isEmpty()) {
+      Worksheet gallery = addSheet("Figures");
+      plates.forEach(gallery::addFigure);
     }
     tables.subList(results, tables.size()).forEach(this::addTable);
     if (!report.charts().isEmpty()) {
@@ -141,6 +147,11 @@ final class WorkbookFile {
     sheet.add(SheetStyles.Look.TITLE, report.title());
     addSection(sheet, "Verdict", report.verdict());
     addSection(sheet, "Warnings", report.warnings());
+    addSection(sheet, "Methods", List.of(report.methods().paragraph()));
+    addSection(
+        sheet,
+        "To repeat it",
+        report.methods().commands().stream().map(Command::toString).toList());
   }
 
   private static void addSection(Worksheet sheet, String heading, List<String> sentences) {

@@ -1,6 +1,7 @@
 package cipherlens.report;
 
 import cipherlens.io.Progress;
+import java.awt.Dimension;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -13,8 +14,10 @@ import org.apache.poi.ss.usermodel.CellStyle;
 import org.apache.poi.ss.usermodel.PrintSetup;
 import org.apache.poi.ss.usermodel.Row;
 import org.apache.poi.ss.usermodel.Sheet;
+import org.apache.poi.ss.usermodel.Workbook;
 import org.apache.poi.ss.util.CellRangeAddress;
 import org.apache.poi.ss.util.WorkbookUtil;
+import org.apache.poi.util.Units;
 import org.apache.poi.xssf.streaming.DeferredSXSSFSheet;
 import org.apache.poi.xssf.streaming.DeferredSXSSFWorkbook;
 import org.apache.poi.xssf.usermodel.XSSFChart;
@@ -31,6 +34,13 @@ final class Worksheet {
   private static final int PAGE_WIDTH = 110;
   private static final int CHART_ROWS = 24;
   private static final int TALLEST_ROW = 409;
+
+  private static final int FIGURE_DPI = 150;
+
+  /** The size of a cell that nothing has resized. */
+  private static final int ROW_PIXELS = 20;
+
+  private static final int COLUMN_PIXELS = 64;
 
   private record Line(SheetStyles.Look look, List<Cell> cells) {
     boolean spansPage() {
@@ -93,6 +103,29 @@ final class Worksheet {
   void addChart(Consumer<XSSFChart> drawing) {
     charts.put(nextRow(), drawing);
     for (int row = 0; row <= CHART_ROWS; row++) {
+      skipRow();
+    }
+  }
+
+  /** As a picture, since a spreadsheet has no chart of this kind. */
+  void addFigure(Figure figure) {
+    Dimension size = FigureDrawing.size(figure);
+    int picture =
+        sheet
+            .getWorkbook()
+            .addPicture(FigureFile.png(figure, FIGURE_DPI), Workbook.PICTURE_TYPE_PNG);
+    int row = nextRow();
+    XSSFDrawing canvas = sheet.createDrawingPatriarch();
+    if (row > 0) {
+      sheet.setRowBreak(row - 1);
+    }
+    int rows = (size.height - 1) / ROW_PIXELS + 1;
+    int columns = size.width / COLUMN_PIXELS;
+    canvas.createPicture(
+        canvas.createAnchor(
+            0, 0, size.width % COLUMN_PIXELS * Units.EMU_PER_PIXEL, 0, 0, row, columns, row + rows),
+        picture);
+    for (int i = 0; i <= rows; i++) {
       skipRow();
     }
   }

@@ -7,7 +7,7 @@ import org.hipparchus.stat.StatUtils;
 
 /** A positive value with its 95% interval. The ends are NaN where the sample supports none. */
 public record Estimate(double value, double low, double high) {
-  static final double ALPHA = 0.05;
+  public static final double ALPHA = 0.05;
 
   public static final Estimate UNKNOWN = new Estimate(Double.NaN, Double.NaN, Double.NaN);
 

@@ -44,14 +44,16 @@ final class Reports {
     return new Report(
         "Five ciphers",
         List.of(table("Time", true), table("KB/s", false), flat),
-        charts,
+        List.copyOf(charts),
         List.of("AES is fastest. ".repeat(12).strip()),
         List.of("The machine was noisy."),
+        Report.Methods.NONE,
         Map.of("ms", 1234.5));
   }
 
   static Report of(Table... tables) {
-    return new Report("Title", List.of(tables), List.of(), List.of(), List.of(), "");
+    return new Report(
+        "Title", List.of(tables), List.of(), List.of(), List.of(), Report.Methods.NONE, "");
   }
 
   static Table texts(String name, Table.Role role, String... texts) {

@@ -67,7 +67,16 @@ class WorkbookFileTest {
   void chartsHoldNoUndefinedNumber(Chart.Kind kind) throws IOException {
     List<Chart> charts = Reports.degenerate(kind);
     try (XSSFWorkbook book =
-        written(new Report("Title", List.of(), charts, List.of(), List.of(), ""), 1000)) {
+        written(
+            new Report(
+                "Title",
+                List.of(),
+                List.copyOf(charts),
+                List.of(),
+                List.of(),
+                Report.Methods.NONE,
+                ""),
+            1000)) {
       assertThat(book.getSheet("Charts").getDrawingPatriarch().getCharts())
           .hasSameSizeAs(charts)
           .allSatisfy(

@@ -1,0 +1,119 @@
+package cipherlens.analysis;
+
+import cipherlens.cipher.Contender;
+import cipherlens.cipher.Engine;
+import cipherlens.cipher.Lineup;
+import cipherlens.io.InputFiles;
+import cipherlens.io.Installation;
+import cipherlens.io.Progress;
+import cipherlens.io.Skipped;
+import cipherlens.io.UserError;
+import cipherlens.io.Words;
+import cipherlens.picture.Picture;
+import cipherlens.picture.PictureFile;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The results of an analysis plan. The components' names are those of the JSON form. */
+public record Analysis(
+    int format,
+    String kind,
+    String software,
+    AnalysisPlan plan,
+    List<Specimen> pictures,
+    List<Skipped> skipped,
+    List<String> notes) {
+  public static final String KIND = "analyze";
+  static final int FORMAT = 1;
+
+  /** One original: its subjects start with itself and ideal noise. */
+  public record Specimen(String input, int width, int height, List<Subject> subjects) {}
+
+  /** A bad picture is skipped with its reason, unless none is left. */
+  public static Analysis of(AnalysisPlan plan, Progress progress) {
+    Lineup lineup = plan.lineup();
+    List<Path> files = plan.files().stream().map(Path::of).distinct().toList();
+    List<String> names = InputFiles.distinctNames(files);
+    List<String> notes = new ArrayList<>(lineup.leftOut());
+    List<Specimen> pictures = new ArrayList<>();
+    List<Skipped> skipped = new ArrayList<>();
+    for (int i = 0; i < files.size(); i++) {
+      Progress part = progress.part((double) i / files.size(), (i + 1.0) / files.size());
+      part.advance(0, "Reading " + names.get(i));
+      try {
+        Picture picture = read(files.get(i), notes);
+        pictures.add(
+            new Specimen(
+                names.get(i),
+                picture.width(),
+                picture.height(),
+                subjects(picture, names.get(i), plan, notes, part)));
+      } catch (UserError bad) {
+        if (pictures.isEmpty() && i == files.size() - 1) {
+          throw bad;
+        }
+        skipped.add(new Skipped(names.get(i), bad.sentences()));
+      }
+    }
+    return new Analysis(
+        FORMAT, KIND, thisSoftware(), plan, pictures, skipped, notes.stream().distinct().toList());
+  }
+
+  private static List<Subject> subjects(
+      Picture picture, String name, AnalysisPlan plan, List<String> notes, Progress progress) {
+    Trials trials = new Trials(picture, plan);
+    // First, so that a bad file cannot waste the trials.
+    List<Subject> externals = new ArrayList<>();
+    for (External external : plan.externals()) {
+      List<Picture> own = new ArrayList<>();
+      for (String file : external.files()) {
+        own.add(read(Path.of(file), notes));
+        Examination.requireAlike(picture, name, own.get(own.size() - 1), file);
+      }
+      externals.add(trials.external(external.name(), own));
+    }
+    List<Contender> contenders = plan.lineup().contenders();
+    double share = 1.0 / (contenders.size() + 1);
+    List<Subject> subjects =
+        new ArrayList<>(List.of(trials.original(), trials.noise(progress.part(0, share))));
+    for (int i = 0; i < contenders.size(); i++) {
+      subjects.add(
+          trials.cipher(contenders.get(i), progress.part((i + 1) * share, (i + 2) * share)));
+    }
+    subjects.addAll(externals);
+    return subjects;
+  }
+
+  /** Notes what the file has that the statistics do not see. */
+  static Picture read(Path file, List<String> notes) {
+    PictureFile read = PictureFile.read(file);
+    if (!read.losses().isEmpty()) {
+      notes.add(
+          file
+              + " has "
+              + Words.list(read.losses(), "and")
+              + "; the statistics are of one picture's 8-bit grey or RGB samples.");
+    }
+    return read.picture();
+  }
+
+  static String thisSoftware() {
+    return "CipherLens "
+        + Installation.version()
+        + " on Java "
+        + Runtime.version()
+        + " with "
+        + Engine.JDK.version()
+        + " and "
+        + Engine.BC.version();
+  }
+
+  /** Whether every picture was read and every decryption was exact. */
+  public boolean succeeded() {
+    return skipped.isEmpty()
+        && pictures.stream()
+            .flatMap(picture -> picture.subjects().stream())
+            .allMatch(subject -> subject.wrongDecryption() == null);
+  }
+}

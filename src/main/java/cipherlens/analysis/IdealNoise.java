@@ -1,0 +1,144 @@
+package cipherlens.analysis;
+
+import cipherlens.stats.Estimate;
+import org.hipparchus.distribution.continuous.ChiSquaredDistribution;
+import org.hipparchus.distribution.continuous.NormalDistribution;
+import org.hipparchus.distribution.discrete.BinomialDistribution;
+import org.hipparchus.special.Gamma;
+
+/** What independent, uniform samples give at a picture's own size, with limits at a level alpha. */
+final class IdealNoise {
+
+  /** Five samples to a level: with fewer, the chi-square distribution is no guide. */
+  private static final int FEWEST_SAMPLES = 5 * 256;
+
+  private static final int FEWEST_PAIRS = 30;
+  private static final double F = 255;
+  private static final ChiSquaredDistribution CHI_SQUARE = new ChiSquaredDistribution(255);
+  private static final double BLOCK_MEAN = meanEntropy(LocalEntropy.SAMPLES);
+  private static final double BLOCK_DEVIATION = entropyDeviation(LocalEntropy.SAMPLES);
+
+  static final IdealNoise USUAL = new IdealNoise(Estimate.ALPHA);
+
+  private final double oneSided;
+  private final double twoSided;
+  private final double chiSquareLimit;
+
+  IdealNoise(double alpha) {
+    oneSided = new NormalDistribution().inverseCumulativeProbability(1 - alpha);
+    twoSided = new NormalDistribution().inverseCumulativeProbability(1 - alpha / 2);
+    chiSquareLimit = CHI_SQUARE.inverseCumulativeProbability(1 - alpha);
+  }
+
+  /** The entropy's shortfall is the G statistic in other units; Williams's factor corrects it. */
+  Expectation entropy(int n) {
+    double shortfall = chiSquareLimit * (1 + 257.0 / (6.0 * n)) / (2.0 * n * Math.log(2));
+    return new Expectation(
+        meanEntropy(n), n < FEWEST_SAMPLES ? Double.NaN : 8 - shortfall, Double.NaN);
+  }
+
+  Expectation localEntropy(int blocks) {
+    return blocks == 0
+        ? Expectation.unlimited(BLOCK_MEAN)
+        : around(BLOCK_MEAN, BLOCK_DEVIATION / Math.sqrt(blocks));
+  }
+
+  Expectation chiSquare(int n) {
+    return new Expectation(255, Double.NaN, n < FEWEST_SAMPLES ? Double.NaN : chiSquareLimit);
+  }
+
+  static double chiSquareP(double chiSquare, int n) {
+    return n < FEWEST_SAMPLES ? Double.NaN : Gamma.regularizedGammaQ(255 / 2.0, chiSquare / 2);
+  }
+
+  Expectation correlation(long pairs) {
+    return pairs < FEWEST_PAIRS
+        ? Expectation.unlimited(0)
+        : around(0, 1 / Math.sqrt((double) pairs));
+  }
+
+  /**
+   * Even among the 64-bit blocks of the largest picture, chance repeats one in under 1 of 2,000.
+   */
+  static Expectation repeatedBlocks() {
+    return new Expectation(0, Double.NaN, 0);
+  }
+
+  Expectation npcr(int n) {
+    return new Expectation(
+        100 * F / (F + 1), 100 * (F - oneSided * Math.sqrt(F / n)) / (F + 1), Double.NaN);
+  }
+
+  Expectation uaci(int n) {
+    double variance = (F + 2) * (F * F + 2 * F + 3) / (18 * (F + 1) * (F + 1) * n * F);
+    return around(100 * (F + 2) / (3 * F + 3), 100 * Math.sqrt(variance));
+  }
+
+  Expectation avalanche(long bits) {
+    return around(50, 50 / Math.sqrt((double) bits));
+  }
+
+  /** Of a channel with this histogram against noise. */
+  Expectation mse(int[] histogram) {
+    double n = 0;
+    double sum = 0;
+    double variance = 0;
+    for (int level = 0; level < 256; level++) {
+      double mean = 0;
+      double meanSquare = 0;
+      for (int other = 0; other < 256; other++) {
+        double error = (double) (level - other) * (level - other);
+        mean += error / 256;
+        meanSquare += error * error / 256;
+      }
+      n += histogram[level];
+      sum += histogram[level] * mean;
+      variance += histogram[level] * (meanSquare - mean * mean);
+    }
+    return n < FEWEST_PAIRS
+        ? Expectation.unlimited(sum / n)
+        : around(sum / n, Math.sqrt(variance) / n);
+  }
+
+  static Expectation psnr(Expectation mse) {
+    return new Expectation(
+        Difference.psnr(mse.ideal()), Difference.psnr(mse.high()), Difference.psnr(mse.low()));
+  }
+
+  private Expectation around(double mean, double deviation) {
+    return new Expectation(mean, mean - twoSided * deviation, mean + twoSided * deviation);
+  }
+
+  /** Exact, since the usual 8 - 255 / (2n ln 2) is far off for a small picture. */
+  private static double meanEntropy(int n) {
+    BinomialDistribution counts = new BinomialDistribution(n, 1 / 256.0);
+    double mean = 0;
+    for (int count = Math.max(0, n / 256 - reach(n));
+        count <= Math.min(n, n / 256 + reach(n));
+        count++) {
+      mean += 256 * counts.probability(count) * ChannelSums.entropyTerm(count, n);
+    }
+    return mean;
+  }
+
+  /** From the joint distribution of two levels' counts. */
+  private static double entropyDeviation(int n) {
+    double meanSquare = 0;
+    for (int count = 0; count <= n / 256 + reach(n); count++) {
+      BinomialDistribution otherCounts = new BinomialDistribution(n - count, 1 / 255.0);
+      double others = 0;
+      for (int other = 0; other <= n / 256 + reach(n); other++) {
+        others += 255 * otherCounts.probability(other) * ChannelSums.entropyTerm(other, n);
+      }
+      double term = ChannelSums.entropyTerm(count, n);
+      meanSquare +=
+          256 * new BinomialDistribution(n, 1 / 256.0).probability(count) * term * (term + others);
+    }
+    return Math.sqrt(meanSquare - Math.pow(meanEntropy(n), 2));
+  }
+
+  /** How far from its mean a level's count has any weight. */
+  private static int reach(int n) {
+    return 20 + (int) (9 * Math.sqrt(n / 256.0));
+  }
+}

@@ -1,0 +1,66 @@
+package cipherlens.cli;
+
+import cipherlens.analysis.Analysis;
+import cipherlens.analysis.AnalysisPlan;
+import cipherlens.analysis.External;
+import cipherlens.bench.Plan;
+import cipherlens.report.Export;
+import cipherlens.report.StatisticsReport;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+@Command(
+    name = "analyze",
+    description = "Encrypts pictures' pixels and holds the results against ideal noise.")
+final class AnalyzeCommand implements Callable<Integer> {
+  @ParentCommand private Cli cli;
+
+  @Parameters(arity = "1..*", paramLabel = "PICTURE", description = "The originals.")
+  private List<String> files;
+
+  @Mixin private CipherOptions choice;
+
+  @Option(
+      names = "--trials",
+      paramLabel = "N",
+      description = "Keys for the pass rates (default: 10).")
+  private int trials = AnalysisPlan.DEFAULT_TRIALS;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "Fixes the keys and the noise (default: 1).")
+  private long seed = Plan.DEFAULT_SEED;
+
+  @Option(
+      names = "--external",
+      paramLabel = "NAME=C1[,C2]",
+      description = "Your own cipher picture of PICTURE, and one after a small change. Repeatable.")
+  private List<String> externals = new ArrayList<>();
+
+  @Mixin private OutputOptions outputs;
+
+  @Override
+  public Integer call() {
+    AnalysisPlan plan =
+        new AnalysisPlan(
+            files,
+            choice.ciphers(),
+            choice.modes,
+            choice.keyBits,
+            trials,
+            seed,
+            externals.stream().map(External::parse).toList());
+    List<Export> exports = outputs.check(plan.inputs());
+    Terminal terminal = cli.terminal();
+    Analysis analysis = terminal.withProgress(progress -> Analysis.of(plan, progress));
+    terminal.show(StatisticsReport.of(analysis), exports);
+    return analysis.succeeded() ? Cli.DONE : Cli.FAILED;
+  }
+}

@@ -1,0 +1,108 @@
+package cipherlens.report;
+
+import cipherlens.bench.Environment;
+import cipherlens.bench.Input;
+import cipherlens.bench.Method;
+import cipherlens.bench.Payload;
+import cipherlens.bench.Plan;
+import cipherlens.bench.Run;
+import cipherlens.cipher.Transform;
+import cipherlens.io.Sizes;
+import cipherlens.io.Words;
+import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+
+/** The methods paragraph of a timing run, from what the run recorded. */
+final class TimingMethods {
+  private TimingMethods() {}
+
+  static String paragraph(Run run) {
+    Plan plan = run.plan();
+    List<String> sentences = new ArrayList<>(List.of(machine(run.environment())));
+    sentences.add(
+        "The contenders were "
+            + Words.list(
+                run.rows().stream().map(row -> row.entrant().label()).distinct().toList(), "and")
+            + ", each named by cipher, key bits, mode and engine.");
+    LongSummaryStatistics sizes = run.inputs().stream().mapToLong(Input::bytes).summaryStatistics();
+    sentences.add(
+        "They encrypted and decrypted the "
+            + (plan.payload() == Payload.PIXELS ? "decoded samples" : "bytes")
+            + " of "
+            + Words.count(sizes.getCount(), "input", "inputs")
+            + " of "
+            + (sizes.getMin() < sizes.getMax() ? Cell.of(sizes.getMin()).text() + " to " : "")
+            + Cell.of(sizes.getMax()).text()
+            + " bytes (1 KB = 1,024 bytes), under keys and IVs from seed "
+            + plan.seed()
+            + ", and every result was verified.");
+    if (plan.methods().contains(Method.STEADY)) {
+      IntSummaryStatistics samples =
+          run.rows().stream()
+              .filter(row -> row.method() == Method.STEADY)
+              .flatMap(row -> row.samplesNanos().stream())
+              .mapToInt(launch -> launch.length)
+              .summaryStatistics();
+      sentences.add(
+          "For warm timings, each contender ran in JVMs of its own, warmed up until its speed settled or for at most "
+              + Cell.of(plan.effort().warmUpCapMillis()).text()
+              + " ms. Key set-up and one pass over a buffer in memory, fed "
+              + Transform.PIECE_BYTES / Sizes.KB
+              + " KB at a time, were on the clock (System.nanoTime); input, output and decoding were not."
+              + (samples.getCount() == 0
+                  ? ""
+                  : " A launch's value is the median of its timings, of which there were "
+                      + (samples.getMin() < samples.getMax() ? samples.getMin() + " to " : "")
+                      + samples.getMax()
+                      + "."));
+    }
+    if (plan.methods().contains(Method.COLD)) {
+      sentences.add(
+          "A cold timing is the first call in a new JVM: reading a file, key set-up, the cipher and writing a file, without JVM start or provider loading. It approximates a single, unwarmed timing.");
+    }
+    sentences.add(certainty(run));
+    return String.join(" ", sentences);
+  }
+
+  private static String machine(Environment it) {
+    return "Timings were taken with CipherLens "
+        + it.cipherlens()
+        + " on "
+        + it.cpu()
+        + " ("
+        + Words.count(it.cores(), "core", "cores")
+        + ") under "
+        + it.os()
+        + " and "
+        + it.jvm()
+        + ", with the JVM's AES intrinsics "
+        + (it.aesIntrinsics() ? "on" : "off")
+        + " and its ChaCha20 intrinsics "
+        + (it.chacha20Intrinsics() ? "on" : "off")
+        + ". The engines were "
+        + Words.list(
+            it.providers().entrySet().stream()
+                .map(engine -> engine.getKey() + " (" + engine.getValue() + ")")
+                .toList(),
+            "and")
+        + ", and the JVM flags "
+        + String.join(" ", it.jvmFlags())
+        + ".";
+  }
+
+  private static String certainty(Run run) {
+    String partial = run.partial() ? " The run was stopped before its last round." : "";
+    if (run.launches() < 2) {
+      return "Each figure comes from one JVM launch, so it has no interval and nothing is ranked."
+          + partial;
+    }
+    return "Contenders took turns in shuffled rounds, and each figure is the median of "
+        + run.launches()
+        + " JVM launches with a 95% interval "
+        + (run.launches() < 6 ? "that assumes log-normal times" : "from their order statistics")
+        + "; outliers were kept. Ranks, where given, come from Mann-Whitney tests on one value for each launch, with Holm's correction at 0.05."
+        + partial;
+  }
+}
