@@ -14,6 +14,7 @@ import cipherlens.io.Progress;
 import cipherlens.io.Sizes;
 import cipherlens.io.Words;
 import cipherlens.stats.Estimate;
+import cipherlens.stats.Ranking;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -33,6 +34,7 @@ public final class Calibration {
             .map(word -> Words.choose("cipher", word, List.of(Algorithm.values())))
             .toList();
     int[] separated = new int[2];
+    int separatedAtTwo = 0;
     double[] ratios = new double[RUNS];
     for (int run = 0; run < RUNS; run++) {
       Plan plan =
@@ -56,6 +58,10 @@ public final class Calibration {
       }
       List<Heat.Lane> lanes = heats.get(0).lanes();
       ratios[run] = lanes.get(0).timesAsFastAs(lanes.get(1)).value();
+      double[] doubled =
+          Arrays.stream(lanes.get(1).launchTotals()).map(nanos -> 2 * nanos).toArray();
+      separatedAtTwo +=
+          new Ranking(List.of(lanes.get(0).launchTotals(), doubled)).differ(0, 1) ? 1 : 0;
     }
     System.out.printf(
         Locale.ROOT,
@@ -65,5 +71,9 @@ public final class Calibration {
         RUNS,
         separated[1],
         Estimate.median(ratios));
+    if (ciphers.size() == 1) {
+      // Real noise at a factor of exactly 2, which no two real contenders offer.
+      System.out.println("With the second entry's times doubled: separated in " + separatedAtTwo);
+    }
   }
 }
