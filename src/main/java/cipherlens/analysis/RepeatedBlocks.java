@@ -30,7 +30,7 @@ final class RepeatedBlocks {
     for (int block = 0; block < blocks; block++) {
       long head = head(block);
       long tail = tail(block);
-      int slot = (int) ((mix(mix(head) + tail) >>> 32) * seen.length >>> 32);
+      int slot = (int) (((mix(mix(head) + tail) >>> 32) * seen.length) >>> 32);
       while (seen[slot] != 0 && (head(seen[slot] - 1) != head || tail(seen[slot] - 1) != tail)) {
         slot = slot + 1 == seen.length ? 0 : slot + 1;
       }

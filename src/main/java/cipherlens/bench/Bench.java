@@ -69,6 +69,7 @@ public final class Bench {
         Run run =
             new Run(
                 Run.FORMAT,
+                Run.KIND,
                 started.truncatedTo(ChronoUnit.SECONDS).toString(),
                 Duration.between(started, Instant.now()).toMillis() / 1e3,
                 rounds.finished(),

@@ -2,6 +2,7 @@ package cipherlens.bench;
 
 import cipherlens.io.Words;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 
 /** Roughly how long a plan will take, from typical speeds and without measuring anything. */
@@ -18,15 +19,19 @@ public record Forecast(long jvms, double seconds) {
 
   /** From the files' sizes alone, so it is quick. */
   public static Forecast of(Plan plan) {
+    return of(plan, Effort.QUICK_LIMIT);
+  }
+
+  public static Forecast of(Plan plan, Duration quickLimit) {
     int growth = plan.payload() == Payload.PIXELS ? PIXELS_PER_FILE_BYTE : 1;
     List<Path> files = Inputs.files(plan);
     long bytes =
         growth * files.stream().mapToLong(file -> file.toFile().length()).sum()
             + plan.generated().stream().mapToLong(Generated::bytes).sum();
-    return of(plan, files.size() + plan.generated().size(), bytes);
+    return of(plan, files.size() + plan.generated().size(), bytes, quickLimit);
   }
 
-  static Forecast of(Plan plan, int inputs, long bytes) {
+  private static Forecast of(Plan plan, int inputs, long bytes, Duration quickLimit) {
     long jvms = 0;
     double seconds = 0;
     for (Entrant entrant : plan.entrants()) {
@@ -48,7 +53,7 @@ public record Forecast(long jvms, double seconds) {
     }
     int rounds = plan.effort().launches();
     if (plan.effort() == Effort.QUICK) {
-      rounds = (int) Math.max(1, Math.min(rounds, 0.7 * Effort.QUICK_LIMIT.toSeconds() / seconds));
+      rounds = (int) Math.max(1, Math.min(rounds, 0.7 * quickLimit.toSeconds() / seconds));
     }
     return new Forecast(jvms * rounds, seconds * rounds);
   }

@@ -9,6 +9,8 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 
 /** All entrants of a run under one method and direction, over all inputs together. */
@@ -62,8 +64,30 @@ public final class Heat {
           && sum(Row::cpuNanos) < 0.75 * sum(Row::medianNanos);
     }
 
+    /** The mean of the inputs' speeds, which is what some papers average. */
+    public Estimate meanOfRates() {
+      double[] means = new double[rows.get(0).samplesNanos().size()];
+      for (Row row : rows) {
+        double[] nanos = row.launchNanos();
+        Arrays.setAll(
+            means,
+            launch ->
+                means[launch]
+                    + Row.kilobyteNanos((double) row.bytes()) / nanos[launch] / rows.size());
+      }
+      return Estimate.ofMedian(means).around(sum(Row::kbPerSecond) / rows.size());
+    }
+
+    public Lane only(Predicate<Row> wanted) {
+      return new Lane(entrant, rows.stream().filter(wanted).toList());
+    }
+
     public Estimate timesAsFastAs(Lane other) {
-      return Estimate.ofRatio(other.launchTotals(), launchTotals())
+      return timesAsFastAs(other, Estimate.ALPHA);
+    }
+
+    public Estimate timesAsFastAs(Lane other, double alpha) {
+      return Estimate.ofRatio(other.launchTotals(), launchTotals(), alpha)
           .around(other.sum(Row::medianNanos) / sum(Row::medianNanos));
     }
   }
@@ -101,6 +125,25 @@ public final class Heat {
     }
     heats.removeIf(heat -> heat.lanes.isEmpty());
     return heats;
+  }
+
+  public static Heat find(List<Heat> heats, Method method, Direction direction) {
+    return heats.stream()
+        .filter(heat -> heat.method == method && heat.direction == direction)
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** Empty if the entrant failed or did not take part. */
+  public Optional<Lane> lane(Entrant entrant) {
+    return fastestFirst.stream().filter(lane -> lane.entrant.equals(entrant)).findFirst();
+  }
+
+  /** Empty if there are too few launches to rank. */
+  public Optional<Integer> rank(Lane lane) {
+    return ranking.isDecidable()
+        ? Optional.of(ranking.rank(fastestFirst.indexOf(lane)))
+        : Optional.empty();
   }
 
   public Method method() {

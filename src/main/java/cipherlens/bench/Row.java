@@ -7,6 +7,7 @@ import cipherlens.cipher.Engine;
 import cipherlens.cipher.Mode;
 import cipherlens.cipher.Suite;
 import cipherlens.stats.Estimate;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -77,5 +78,17 @@ public record Row(
   /** Divided by nanoseconds this gives KB/s, and the other way round. */
   public static double kilobyteNanos(double bytes) {
     return bytes / 1024 * 1e9;
+  }
+
+  /**
+   * Whether the figures are those of this many launches' samples, give or take their last digits.
+   */
+  boolean followsFrom(int launches) {
+    Estimate nanos = Estimate.ofMedian(launchNanos());
+    return samplesNanos.size() == launches
+        && Arrays.stream(launchNanos()).allMatch(launch -> launch > 0)
+        && Math.abs(medianNanos / nanos.value() - 1) < 1e-6
+        && Math.abs(nanos().value() / nanos.value() - 1) < 1e-6
+        && !(kbPerSecondLow > kbPerSecond || kbPerSecondHigh < kbPerSecond);
   }
 }

@@ -12,6 +12,7 @@ import java.util.List;
  */
 public record Run(
     int format,
+    String kind,
     String started,
     double seconds,
     int launches,
@@ -24,9 +25,33 @@ public record Run(
     List<Row> rows) {
 
   public static final int FORMAT = 1;
+  public static final String KIND = "bench";
 
   /** Whether every input and every entrant got all its launches. */
   public boolean succeeded() {
     return !partial && skipped.isEmpty() && rows.stream().allMatch(row -> row.failure() == null);
+  }
+
+  /** In the order of the rows. */
+  public List<Entrant> entrants() {
+    return rows.stream().map(Row::entrant).distinct().toList();
+  }
+
+  /** Whether every lane has each input once, and every row follows from its samples. */
+  public boolean addsUp() {
+    List<String> expected =
+        inputs.stream().map(input -> input.name() + " " + input.bytes()).toList();
+    List<Heat> heats = Heat.allOf(this);
+    return format == FORMAT
+        && heats.size() == 2 * plan.methods().size()
+        && rows.stream().allMatch(row -> row.failure() != null || row.followsFrom(launches))
+        && heats.stream()
+            .flatMap(heat -> heat.lanes().stream())
+            .allMatch(
+                lane ->
+                    lane.rows().stream()
+                        .map(row -> row.input() + " " + row.bytes())
+                        .toList()
+                        .equals(expected));
   }
 }

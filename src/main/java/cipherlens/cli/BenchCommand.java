@@ -1,7 +1,6 @@
 package cipherlens.cli;
 
 import cipherlens.bench.Bench;
-import cipherlens.bench.Effort;
 import cipherlens.bench.Forecast;
 import cipherlens.bench.Generated;
 import cipherlens.bench.Method;
@@ -59,13 +58,7 @@ final class BenchCommand implements Callable<Integer> {
           "steady (default: warm, in memory) or cold (first call in a new JVM, file to file).")
   private List<Method> methods;
 
-  @Option(
-      names = "--effort",
-      paramLabel = "EFFORT",
-      defaultValue = "standard",
-      description =
-          "quick (1 to 3 JVM launches each, as fit in 15 s), standard (default: 6) or thorough (12).")
-  private Effort effort;
+  @Mixin private EffortOption effort;
 
   @Option(
       names = "--size",
@@ -119,7 +112,7 @@ final class BenchCommand implements Callable<Integer> {
         List.of(1),
         twice,
         methods,
-        effort,
+        effort.value,
         seed,
         jvmOptions);
   }

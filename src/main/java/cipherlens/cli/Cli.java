@@ -41,7 +41,10 @@ import picocli.CommandLine.UnmatchedArgumentException;
       EncryptCommand.class,
       DecryptCommand.class,
       InspectCommand.class,
-      AnalyzeCommand.class
+      AnalyzeCommand.class,
+      StudyCommand.class,
+      ReportCommand.class,
+      RepeatCommand.class
     })
 public final class Cli implements Callable<Integer> {
   static final int DONE = 0;
@@ -159,6 +162,11 @@ public final class Cli implements Callable<Integer> {
           "There is no display to show " + picture + " on.", "See `cipherlens --help`.");
     }
     terminal.tell("There is no display, so this runs `cipherlens bench`: about a minute.");
-    return execute(new String[] {"bench"}, window, terminal);
+    return run("bench");
+  }
+
+  /** Runs another command in this one's place. */
+  int run(String... args) {
+    return execute(args, window, terminal);
   }
 }

@@ -10,6 +10,8 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 /** A checked output path. Its content appears whole or not at all. */
 public final class OutputFile {
@@ -56,37 +58,58 @@ public final class OutputFile {
   }
 
   public void write(Content content) {
-    write(content, false);
+    writeAll(Map.of(this, content), false);
   }
 
   /** As {@link #write}, for plaintext: only the owner can read it, from the first byte on. */
   public void writePrivately(Content content) {
-    write(content, true);
+    writeAll(Map.of(this, content), true);
   }
 
-  private void write(Content content, boolean ownerOnly) {
+  /** Moves the files into place only once every one of them is written. */
+  static void writeAll(Map<OutputFile, Content> files, boolean ownerOnly) {
+    Map<OutputFile, Path> drafts = new LinkedHashMap<>();
     try {
-      Path destination = destination(path);
-      Path draft = Drafts.createBeside(destination, ownerOnly);
-      try {
-        try (OutputStream out = new BufferedOutputStream(Drafts.open(draft), 1 << 16)) {
-          content.writeTo(out);
-        }
-        Progress.stopIfCancelled();
-        if (replace) {
-          // The old file is about to go, so the new one must survive a power cut first.
-          if (Files.exists(destination)) {
-            try (FileOutputStream written = Drafts.open(draft)) {
-              written.getFD().sync();
-            }
-          }
-          Files.move(draft, destination, StandardCopyOption.ATOMIC_MOVE);
-        } else {
-          Files.move(draft, destination);
-        }
-      } finally {
-        Drafts.discard(draft);
+      files.forEach(
+          (file, content) ->
+              file.attempt(
+                  () -> {
+                    Path draft = Drafts.createBeside(destination(file.path), ownerOnly);
+                    drafts.put(file, draft);
+                    try (OutputStream out = new BufferedOutputStream(Drafts.open(draft), 1 << 16)) {
+                      content.writeTo(out);
+                    }
+                    Progress.stopIfCancelled();
+                  }));
+      drafts.forEach((file, draft) -> file.attempt(() -> file.moveIntoPlace(draft)));
+    } finally {
+      drafts.forEach((file, draft) -> file.attempt(() -> Drafts.discard(draft)));
+    }
+  }
+
+  private void moveIntoPlace(Path draft) throws IOException {
+    Path destination = destination(path);
+    if (!replace) {
+      Files.move(draft, destination);
+      return;
+    }
+    // The old file is about to go, so the new one must survive a power cut first.
+    if (Files.exists(destination)) {
+      try (FileOutputStream written = Drafts.open(draft)) {
+        written.getFD().sync();
       }
+    }
+    Files.move(draft, destination, StandardCopyOption.ATOMIC_MOVE);
+  }
+
+  @FunctionalInterface
+  private interface Step {
+    void run() throws IOException;
+  }
+
+  private void attempt(Step step) {
+    try {
+      step.run();
     } catch (FileAlreadyExistsException e) {
       throw alreadyExists(path);
     } catch (IOException e) {

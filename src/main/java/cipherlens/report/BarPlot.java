@@ -120,7 +120,7 @@ final class BarPlot extends CategoryPlot {
   }
 
   private static String label(Chart.Point bar) {
-    return Cell.rounded(bar.y()).text();
+    return PlainGrid.value(Cell.of(bar.y(), bar.low(), bar.high())).text();
   }
 
   private void drawBar(Graphics2D g, Rectangle2D area, int row, Chart.Point bar) {

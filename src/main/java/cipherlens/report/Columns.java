@@ -24,6 +24,11 @@ final class Columns<T> {
     return add(heading, item -> Cell.of(value.applyAsDouble(item), decimals));
   }
 
+  /** Adds the column only if some item has a value in it. */
+  Columns<T> addIfUsed(String heading, List<T> items, Function<T, Cell> cell) {
+    return items.stream().map(cell).allMatch(Cell.NONE::equals) ? this : add(heading, cell);
+  }
+
   Table table(
       String name,
       String title,

@@ -2,6 +2,7 @@ package cipherlens.report;
 
 import cipherlens.io.Command;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Everything that a run shows.
@@ -25,5 +26,18 @@ public record Report(
 
   List<Chart> charts() {
     return figures.stream().filter(Chart.class::isInstance).map(Chart.class::cast).toList();
+  }
+
+  /** The tables for a page: all but the bulk data. */
+  List<Table> printedTables() {
+    return tables.stream()
+        .filter(table -> table.role() == Table.Role.RESULT || table.role() == Table.Role.REFERENCE)
+        .toList();
+  }
+
+  /** The warnings and then the verdict, for a place that has no stderr. */
+  public List<String> summary() {
+    return Stream.concat(warnings.stream().map(warning -> "Warning: " + warning), verdict.stream())
+        .toList();
   }
 }

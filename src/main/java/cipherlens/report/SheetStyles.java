@@ -57,6 +57,9 @@ final class SheetStyles {
     style.setAlignment(key.right() ? HorizontalAlignment.RIGHT : HorizontalAlignment.LEFT);
     style.setVerticalAlignment(
         look == Look.PROSE ? VerticalAlignment.TOP : VerticalAlignment.CENTER);
+    // Keeps words off the number to their left.
+    style.setIndention(
+        (short) (!key.right() && (look == Look.BODY || look == Look.HEADER) ? 1 : 0));
     style.setWrapText(look != Look.BULK);
     if (look == Look.TITLE || look == Look.HEADING || look == Look.HEADER) {
       XSSFFont font = workbook.createFont();

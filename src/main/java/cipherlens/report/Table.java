@@ -29,4 +29,9 @@ public record Table(
     /** Bulk data for the workbook and CSV files alone. */
     RAW
   }
+
+  /** Whether a column is aligned as numbers. */
+  boolean isNumeric(int column) {
+    return rows.stream().anyMatch(row -> !(row.get(column) instanceof Cell.Text));
+  }
 }

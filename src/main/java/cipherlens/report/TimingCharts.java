@@ -70,7 +70,7 @@ final class TimingCharts {
 
   private static List<Series> series(
       Run run, List<Lane> lanes, Function<Lane, List<Point>> points) {
-    List<Entrant> all = run.plan().entrants();
+    List<Entrant> all = run.entrants();
     return lanes.stream()
         .map(
             lane ->

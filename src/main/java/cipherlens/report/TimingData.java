@@ -4,6 +4,7 @@ import cipherlens.bench.Environment;
 import cipherlens.bench.Input;
 import cipherlens.bench.Row;
 import cipherlens.bench.Run;
+import cipherlens.io.Command;
 import cipherlens.io.Sizes;
 import cipherlens.io.Words;
 import java.util.ArrayList;
@@ -19,8 +20,8 @@ final class TimingData {
 
   private TimingData() {}
 
-  static List<Table> of(Run run) {
-    return List.of(flat(run), samples(run), settings(run), inputs(run));
+  static List<Table> of(Run run, Command command) {
+    return List.of(flat(run), samples(run), settings(run, command), inputs(run));
   }
 
   /** Headed by the JSON names, so that one script can read both. */
@@ -99,11 +100,11 @@ final class TimingData {
     return facts;
   }
 
-  private static Table settings(Run run) {
+  private static Table settings(Run run, Command command) {
     Map<String, String> facts = facts(run);
     facts.put("Started", run.started());
     facts.put("Took", Cell.of(run.seconds(), 0).text() + " s");
-    facts.put("Command", run.plan().command().toString());
+    facts.put("Command", command.toString());
     return new Columns<Map.Entry<String, String>>()
         .text("Setting", Map.Entry::getKey)
         .text("Value", Map.Entry::getValue)

@@ -13,7 +13,7 @@ public final class TimingReport {
   public static Report of(Run run) {
     List<Heat> heats = Heat.allOf(run);
     List<Table> tables = new ArrayList<>(TimingTables.of(run, heats));
-    tables.addAll(TimingData.of(run));
+    tables.addAll(TimingData.of(run, run.plan().command()));
     return new Report(
         "Cipher timings: " + extent(run),
         tables,

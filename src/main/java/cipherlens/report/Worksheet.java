@@ -156,13 +156,15 @@ final class Worksheet {
               canvas.createChart(
                   canvas.createAnchor(0, 0, 0, 0, 0, row, pageColumns(), row + CHART_ROWS)));
         });
-    charts.keySet().stream().skip(1).forEach(row -> sheet.setRowBreak(row - 1));
+    boolean landscape = totalWidth() > PAGE_WIDTH * 1.5;
+    // A page that is turned has no room for a chart under the table.
+    charts.keySet().stream().skip(landscape ? 0 : 1).forEach(row -> sheet.setRowBreak(row - 1));
     sheet.setDimensionOverride(
         new CellRangeAddress(0, Math.max(0, lines.size() - 1), 0, Math.max(0, widths.size() - 1)));
     sheet.setDisplayGridlines(!hasPage);
     sheet.setFitToPage(true);
     sheet.getPrintSetup().setPaperSize(PrintSetup.A4_PAPERSIZE);
-    sheet.getPrintSetup().setLandscape(totalWidth() > PAGE_WIDTH * 1.5);
+    sheet.getPrintSetup().setLandscape(landscape);
     sheet.getPrintSetup().setFitWidth((short) 1);
     sheet.getPrintSetup().setFitHeight((short) 0);
   }

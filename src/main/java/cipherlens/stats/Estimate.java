@@ -33,7 +33,7 @@ public record Estimate(double value, double low, double high) {
       return new Estimate(median, sorted[rank - 1], sorted[n - rank]);
     }
     double[] logs = logs(values);
-    return student(StatUtils.mean(logs), StatUtils.variance(logs) / n, n - 1)
+    return student(StatUtils.mean(logs), StatUtils.variance(logs) / n, n - 1, ALPHA)
         .around(sorted[0])
         .around(sorted[n - 1])
         .around(median);
@@ -45,13 +45,18 @@ public record Estimate(double value, double low, double high) {
    * stands in.
    */
   public static Estimate ofRatio(double[] over, double[] under) {
+    return ofRatio(over, under, ALPHA);
+  }
+
+  /** With an interval that misses the true ratio with probability {@code alpha}. */
+  public static Estimate ofRatio(double[] over, double[] under, double alpha) {
     double ratio = median(over) / median(under);
     int m = over.length;
     int n = under.length;
     if (m < 2 || n < 2) {
       return new Estimate(ratio, Double.NaN, Double.NaN);
     }
-    int rank = RankTest.significantOverlaps(m, n);
+    int rank = RankTest.significantOverlaps(m, n, alpha);
     if (rank > 0) {
       double[] ratios =
           Arrays.stream(over).flatMap(a -> Arrays.stream(under).map(b -> a / b)).sorted().toArray();
@@ -62,15 +67,15 @@ public record Estimate(double value, double low, double high) {
     double va = StatUtils.variance(a) / m;
     double vb = StatUtils.variance(b) / n;
     double freedom = (va + vb) * (va + vb) / (va * va / (m - 1) + vb * vb / (n - 1));
-    return student(StatUtils.mean(a) - StatUtils.mean(b), va + vb, freedom).around(ratio);
+    return student(StatUtils.mean(a) - StatUtils.mean(b), va + vb, freedom, alpha).around(ratio);
   }
 
-  private static Estimate student(double meanLog, double variance, double freedom) {
+  private static Estimate student(double meanLog, double variance, double freedom, double alpha) {
     if (variance == 0) {
       // Equal readings show a coarse clock, not certainty.
       return new Estimate(Math.exp(meanLog), Double.NaN, Double.NaN);
     }
-    double t = new TDistribution(freedom).inverseCumulativeProbability(1 - ALPHA / 2);
+    double t = new TDistribution(freedom).inverseCumulativeProbability(1 - alpha / 2);
     double reach = t * Math.sqrt(variance);
     return new Estimate(Math.exp(meanLog), Math.exp(meanLog - reach), Math.exp(meanLog + reach));
   }

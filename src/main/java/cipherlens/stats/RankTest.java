@@ -29,9 +29,9 @@ final class RankTest {
   }
 
   /** How many values of U, counted from zero, are significant. */
-  static int significantOverlaps(int m, int n) {
+  static int significantOverlaps(int m, int n, double alpha) {
     int u = 0;
-    while (pValue(m, n, u) <= Estimate.ALPHA) {
+    while (pValue(m, n, u) <= alpha) {
       u++;
     }
     return u;

@@ -215,7 +215,7 @@ class StatisticsTest {
   void onePixelUnderOneIvSpreadsAsTheModeSays() {
     AnalysisPlan plan =
         new AnalysisPlan(List.of("p"), List.of(), List.of(), List.of(), 1, 1, List.of());
-    Trials trials = new Trials(grey(256, 256, i -> i * i >> 7), plan);
+    Trials trials = new Trials(grey(256, 256, i -> i * i / 128), plan);
     BiFunction<Mode, Statistic, Double> npcr =
         (mode, statistic) ->
             Finding.valueOf(

@@ -88,6 +88,7 @@ public final class Simulation {
     }
     return new Run(
         Run.FORMAT,
+        Run.KIND,
         "2026-01-01T00:00:00Z",
         1,
         rounds.finished(),

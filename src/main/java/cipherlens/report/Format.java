@@ -1,0 +1,50 @@
+package cipherlens.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cipherlens.io.UserError;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+
+/** The files that a report can be written as. A constant's name is its extension. */
+enum Format {
+  XLSX(WorkbookFile::write),
+  CSV(
+      (report, out) ->
+          CsvFile.write(
+              report.tables().stream()
+                  .filter(table -> table.role() == Table.Role.FLAT)
+                  .findFirst()
+                  .orElseThrow(),
+              out)),
+  JSON((report, out) -> JsonFile.write(report.saved(), out)),
+  HTML((report, out) -> out.write(Html.of(report).getBytes(UTF_8))),
+  MD((report, out) -> out.write(Markdown.of(report).getBytes(UTF_8))),
+  TEX((report, out) -> out.write(Latex.document(report, List.of()).getBytes(UTF_8))),
+  PNG((report, out) -> FigureFile.writePng(firstFigure(report), out)),
+  SVG((report, out) -> FigureFile.writeSvg(firstFigure(report), out));
+
+  @FunctionalInterface
+  private interface Writing {
+    void write(Report report, OutputStream out) throws IOException;
+  }
+
+  @SuppressWarnings("ImmutableEnumChecker") // The lambdas above hold no state.
+  private final Writing writing;
+
+  Format(Writing writing) {
+    this.writing = writing;
+  }
+
+  void write(Report report, OutputStream out) throws IOException {
+    writing.write(report, out);
+  }
+
+  private static Figure firstFigure(Report report) {
+    return report.figures().stream()
+        .findFirst()
+        .orElseThrow(
+            () -> new UserError("These results have no figure.", "Choose another format."));
+  }
+}
