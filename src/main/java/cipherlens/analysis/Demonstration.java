@@ -1,33 +1,33 @@
 package cipherlens.analysis;
 
-import cipherlens.cipher.Contender;
-import cipherlens.cipher.Direction;
-import cipherlens.cipher.Keying;
+import cipherlens.cipher.Suite;
+import cipherlens.envelope.Decryption;
+import cipherlens.envelope.KeySource;
+import cipherlens.envelope.Secret;
 import cipherlens.io.Progress;
 import cipherlens.picture.Picture;
+import cipherlens.picture.PictureFile;
 import java.util.List;
 
 /** Pictures to be seen side by side, and what they come to. */
 public record Demonstration(List<Panel> panels, String verdict) {
   public record Panel(String title, Picture picture) {}
 
-  /** The original, its encryption, and the decryption of that. */
-  public static Demonstration roundTrip(
-      Picture original, Contender contender, Keying keying, Progress progress) {
-    byte[] ciphertext =
-        contender.apply(Direction.ENCRYPT, keying, original.samples(), progress.part(0, 0.5));
-    Picture decrypted =
-        original.withSamples(
-            contender.apply(Direction.DECRYPT, keying, ciphertext, progress.part(0.5, 1)));
-    boolean identical = decrypted.sameAs(original);
+  /**
+   * What a lesson works on.
+   *
+   * @param column with {@code row}, the pixel at which the ciphertext is damaged
+   */
+  public record Setting(Picture picture, Suite suite, KeySource keys, int column, int row) {}
+
+  /** A stored cipher picture beside what it decrypts to, which comes last. */
+  public static Demonstration ofStored(Decryption stored, Secret secret, Progress progress) {
+    Picture plain = stored.picture(secret, progress);
     return new Demonstration(
         List.of(
-            new Panel("Original", original),
-            new Panel("Encrypted: " + contender.label(), original.withLeadingSamples(ciphertext)),
-            // Equal samples need not be held, or drawn, twice.
-            new Panel("Decrypted", identical ? original : decrypted)),
-        identical
-            ? "The decrypted picture is identical to the original."
-            : "The decrypted picture DIFFERS from the original.");
+            new Panel(
+                "Stored: " + stored.suite().label(), PictureFile.read(stored.file()).picture()),
+            new Panel("Decrypted", plain)),
+        "The secret is right, and the cipher picture has not been changed since it was saved.");
   }
 }

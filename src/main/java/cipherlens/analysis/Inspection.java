@@ -133,7 +133,7 @@ public record Inspection(
         value.applyAsDouble(Statistic.SSIM));
   }
 
-  public Command command() {
+  public static Command command(List<String> files) {
     return Command.of(KIND).files(files);
   }
 }

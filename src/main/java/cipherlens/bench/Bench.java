@@ -42,7 +42,7 @@ public final class Bench {
       Plan plan, Duration quickLimit, Progress progress, Consumer<Run> afterRound) {
     Instant started = Instant.now();
     CompletableFuture<String> cpu = CompletableFuture.supplyAsync(Environment::cpuName);
-    List<String> notes = plan.lineup().leftOut();
+    List<String> notes = plan.leftOut();
     boolean cold = plan.methods().contains(Method.COLD);
     if (cold && files(plan).size() + plan.generated().size() > COLD_INPUT_LIMIT) {
       throw UserError.usage(

@@ -8,7 +8,7 @@ import java.util.List;
 /** Roughly how long a plan will take, from typical speeds and without measuring anything. */
 public record Forecast(long jvms, double seconds) {
   private static final double WARM_START_SECONDS = 0.9;
-  private static final double COLD_START_SECONDS = 0.35;
+  private static final double COLD_START_SECONDS = 0.25;
   private static final double PIPE_BYTES_PER_SECOND = 300e6;
 
   /** Unwarmed code is no faster than this, whatever the cipher. */

@@ -65,6 +65,11 @@ public record Plan(
     return Lineup.of(ciphers, modes, keyBits, engines);
   }
 
+  /** A note on each choice that adds no entrant. */
+  public List<String> leftOut() {
+    return lineup().leftOut();
+  }
+
   public List<Entrant> entrants() {
     List<Entrant> entrants = new ArrayList<>();
     for (Contender contender : lineup().contenders()) {

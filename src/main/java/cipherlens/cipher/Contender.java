@@ -51,11 +51,21 @@ public record Contender(Suite suite, Engine engine) {
 
   /** One whole operation into a new array, with progress and cancel. */
   public byte[] apply(Direction direction, Keying keying, byte[] in, Progress progress) {
+    boolean lengthens = suite.mode().isPadded() || suite.mode() == Mode.AEAD;
+    return run(start(direction, keying), direction, in, lengthens, progress);
+  }
+
+  /** As above, but ECB and CBC take whole blocks, and neither add nor check padding. */
+  public byte[] applyUnpadded(Direction direction, Keying keying, byte[] in, Progress progress) {
+    return run(
+        startUnpadded(direction, keying), direction, in, suite.mode() == Mode.AEAD, progress);
+  }
+
+  private static byte[] run(
+      Transform transform, Direction direction, byte[] in, boolean lengthens, Progress progress) {
     boolean encrypt = direction == Direction.ENCRYPT;
     // Sized exactly where the length is known, which spares a large picture a copy.
-    boolean exact = !suite.mode().isPadded() && suite.mode() != Mode.AEAD;
-    byte[] out = new byte[in.length + (exact ? 0 : Transform.SLACK)];
-    Transform transform = start(direction, keying);
+    byte[] out = new byte[in.length + (lengthens ? Transform.SLACK : 0)];
     int written = 0;
     for (int done = 0; done < in.length; done += Sizes.MB) {
       progress.advance((double) done / in.length, encrypt ? "Encrypting" : "Decrypting");

@@ -10,6 +10,9 @@ public enum EngineChoice {
   BC,
   ALL;
 
+  /** The choices that come to one engine for a suite. */
+  public static final List<EngineChoice> SINGLE = List.of(AUTO, JDK, BC);
+
   /** The engines asked for. Only one that was named may fail to offer the suite. */
   public List<Engine> enginesFor(Suite suite) {
     return switch (this) {

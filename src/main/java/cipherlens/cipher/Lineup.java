@@ -4,6 +4,7 @@ import cipherlens.io.UserError;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The contenders that a user's choices add up to, and a note on each one that does not exist. */
 public record Lineup(List<Contender> contenders, List<String> leftOut) {
@@ -37,5 +38,13 @@ public record Lineup(List<Contender> contenders, List<String> leftOut) {
     }
     return new Lineup(
         List.copyOf(contenders), reasons.stream().map(reason -> "Left out: " + reason).toList());
+  }
+
+  /** The usual ciphers and the suite's own, each as near to its mode and key size as it comes. */
+  public static List<Contender> beside(Suite suite) {
+    return Stream.concat(Algorithm.USUAL.stream(), Stream.of(suite.cipher()))
+        .distinct()
+        .map(cipher -> Contender.usual(Suite.nearest(cipher, suite.mode(), suite.keyBits())))
+        .toList();
   }
 }

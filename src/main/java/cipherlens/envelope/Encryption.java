@@ -11,11 +11,12 @@ import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** An encryption whose input and output have been checked, so that only the secret is missing. */
 public final class Encryption {
-  private final Path input;
+  private final @Nullable Path input;
   private final OutputFile output;
   private final Suite suite;
   private final @Nullable Picture picture;
@@ -43,6 +44,16 @@ public final class Encryption {
         Cautions.about(suite, picture == null ? InputFiles.size(input) : picture.samples().length));
   }
 
+  /** A cipher picture of a picture that has no file. */
+  public Encryption(Picture picture, OutputFile output, Suite suite) {
+    Form.requirePngName(output.path());
+    this.input = null;
+    this.picture = picture;
+    this.output = output;
+    this.suite = suite;
+    warnings.addAll(Cautions.about(suite, picture.samples().length));
+  }
+
   /** Returns the warnings that the user should see. */
   public List<String> run(Secret secret, Progress progress) {
     return run(secret, Cost.STANDARD, progress);
@@ -56,7 +67,7 @@ public final class Encryption {
     output.write(
         out -> {
           if (picture == null) {
-            EncryptedFile.write(input, keys, out, progress);
+            EncryptedFile.write(Objects.requireNonNull(input), keys, out, progress);
           } else {
             CipherPicture.write(picture, keys, out, progress);
           }

@@ -97,7 +97,7 @@ final class Keys {
     return derive(master, salt, "check", Header.CHECK_BYTES);
   }
 
-  private static byte[] stretch(Secret secret, Cost cost, byte[] salt) {
+  static byte[] stretch(Secret secret, Cost cost, byte[] salt) {
     if (!secret.isPassphrase()) {
       return secret.bytes();
     }
@@ -115,7 +115,7 @@ final class Keys {
     return master;
   }
 
-  private static byte[] derive(byte[] master, byte[] salt, String purpose, int length) {
+  static byte[] derive(byte[] master, byte[] salt, String purpose, int length) {
     HKDFBytesGenerator hkdf = new HKDFBytesGenerator(new SHA256Digest());
     hkdf.init(new HKDFParameters(master, salt, ("cipherlens 1 " + purpose).getBytes(US_ASCII)));
     byte[] key = new byte[length];

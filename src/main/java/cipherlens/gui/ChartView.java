@@ -24,12 +24,18 @@ final class ChartView extends JPanel {
 
   private static final ExecutorService ARTIST = Executors.newSingleThreadExecutor(Jobs::daemon);
 
+  private final int leastHeight;
   private @Nullable Figure chart;
   private String placeholder = "";
   private volatile @Nullable Request wanted;
   private @Nullable BufferedImage image;
 
-  ChartView(String name) {
+  /**
+   * Below {@code leastHeight} a chart is drawn smaller as a whole, or its text would leave it no
+   * room.
+   */
+  ChartView(String name, int leastHeight) {
+    this.leastHeight = leastHeight;
     Widgets.named(this, name);
   }
 
@@ -39,6 +45,9 @@ final class ChartView extends JPanel {
   }
 
   void show(Figure newChart) {
+    if (newChart.equals(chart)) {
+      return;
+    }
     chart = newChart;
     getAccessibleContext().setAccessibleDescription(newChart.title());
     if (isShowing()) {
@@ -48,6 +57,9 @@ final class ChartView extends JPanel {
   }
 
   void showText(String text) {
+    if (chart == null && text.equals(placeholder)) {
+      return;
+    }
     chart = null;
     wanted = null;
     image = null;
@@ -90,7 +102,8 @@ final class ChartView extends JPanel {
             (int) Math.ceil(request.height * request.scale),
             BufferedImage.TYPE_INT_RGB);
     // Where FlatLaf scales by enlarging its fonts, the whole chart is enlarged instead.
-    float zoom = UIScale.getUserScaleFactor();
+    float fontScale = UIScale.getUserScaleFactor();
+    float zoom = Math.min(fontScale, (float) request.height / leastHeight);
     ChartDrawing.Theme theme = request.theme;
     Graphics2D g = drawn.createGraphics();
     g.scale(request.scale * zoom, request.scale * zoom);
@@ -102,7 +115,7 @@ final class ChartView extends JPanel {
             theme.background(),
             theme.foreground(),
             theme.grid(),
-            theme.font().deriveFont(theme.font().getSize2D() / zoom - 1)));
+            theme.font().deriveFont(theme.font().getSize2D() / fontScale - 1)));
     g.dispose();
     SwingUtilities.invokeLater(
         () -> {

@@ -11,10 +11,10 @@ final class CipherTicks {
   final Ticks<Mode> modes;
   final Ticks<Integer> keyBits;
 
-  CipherTicks(List<Mode> tickedModes, Runnable changed) {
+  CipherTicks(List<Algorithm> tickedCiphers, List<Mode> tickedModes, Runnable changed) {
     ciphers =
         new Ticks<>(
-            "Ciphers", 3, List.of(Algorithm.values()), Algorithm.USUAL, Algorithm::label, changed);
+            "Ciphers", 3, List.of(Algorithm.values()), tickedCiphers, Algorithm::label, changed);
     modes = new Ticks<>("Modes", 4, Mode.CHOICES, tickedModes, Mode::name, changed);
     keyBits =
         new Ticks<>(

@@ -5,6 +5,7 @@ import cipherlens.cipher.Suite;
 import cipherlens.envelope.Decryption;
 import cipherlens.envelope.Encryption;
 import cipherlens.envelope.Form;
+import cipherlens.envelope.KeySource;
 import cipherlens.envelope.Raw;
 import cipherlens.envelope.Secret;
 import cipherlens.gui.CryptForm.Format;
@@ -30,29 +31,50 @@ final class CryptActions {
     this.pictures = pictures;
   }
 
-  void saveEncrypted() {
-    pictures
-        .source()
-        .ifPresent(
-            source -> encrypt(source.file(), List.of(Format.PICTURE, Format.FILE, Format.RAW)));
+  void saveEncrypted(PictureModel.Source source, KeySource.Kind kind, String text) {
+    Path file = source.file();
+    CryptForm form =
+        new CryptForm(
+            Direction.ENCRYPT,
+            file == null
+                ? List.of(Format.PICTURE)
+                : List.of(Format.PICTURE, Format.FILE, Format.RAW),
+            pictures.suite(),
+            true);
+    form.suggest(kind, text);
+    if (file != null) {
+      encrypt(file, form);
+    } else if (form.ask(dialogs.parent(), "Encrypt " + source.name(), "Encrypt")) {
+      Secret secret = form.secret();
+      Suite suite = form.suite();
+      write(
+          List.of(),
+          "encrypted.png",
+          (output, progress) ->
+              new Encryption(source.picture(), output, suite).run(secret, progress));
+    }
   }
 
   void encryptFile() {
     dialogs
         .open("Choose a file to encrypt")
-        .ifPresent(file -> encrypt(file, List.of(Format.values())));
+        .ifPresent(
+            file ->
+                encrypt(
+                    file,
+                    new CryptForm(
+                        Direction.ENCRYPT, List.of(Format.values()), pictures.suite(), true)));
   }
 
-  private void encrypt(Path input, List<Format> formats) {
+  private void encrypt(Path input, CryptForm form) {
     String name = InputFiles.name(input);
-    CryptForm form = new CryptForm(Direction.ENCRYPT, formats, pictures.suite(), true);
     if (!form.ask(dialogs.parent(), "Encrypt " + name, "Encrypt")) {
       return;
     }
     if (form.format() == Format.RAW) {
       Raw raw = form.raw();
       write(
-          input,
+          List.of(input),
           name + ".raw",
           (output, progress) -> raw.run(Direction.ENCRYPT, input, output, progress));
       return;
@@ -61,7 +83,7 @@ final class CryptActions {
     Suite suite = form.suite();
     Form shape = form.format() == Format.PICTURE ? Form.PICTURE : Form.FILE;
     write(
-        input,
+        List.of(input),
         shape == Form.PICTURE ? stem(name) + "-encrypted.png" : name + EXTENSION,
         (output, progress) -> new Encryption(input, output, shape, suite).run(secret, progress));
   }
@@ -85,7 +107,7 @@ final class CryptActions {
               if (form.ask(dialogs.parent(), "Decrypt " + name, "Decrypt")) {
                 Raw raw = form.raw();
                 write(
-                    file,
+                    List.of(file),
                     stem(name),
                     (output, progress) -> raw.run(Direction.DECRYPT, file, output, progress));
               }
@@ -98,7 +120,7 @@ final class CryptActions {
         .ifPresent(
             secret ->
                 write(
-                    decryption.file(),
+                    List.of(decryption.file()),
                     decryption.form() == Form.PICTURE
                         ? name.replaceAll("-encrypted$", "") + "-decrypted.png"
                         : name,
@@ -122,7 +144,7 @@ final class CryptActions {
 
   /** The work returns its warnings. */
   private void write(
-      Path input, String suggestion, BiFunction<OutputFile, Progress, List<String>> work) {
+      List<Path> inputs, String suggestion, BiFunction<OutputFile, Progress, List<String>> work) {
     dialogs
         .save("Save as", suggestion, List.of())
         .ifPresent(
@@ -131,8 +153,7 @@ final class CryptActions {
                     "Writing " + target.path(),
                     progress ->
                         work.apply(
-                            OutputFile.check(target.path(), target.replace(), List.of(input)),
-                            progress),
+                            OutputFile.check(target.path(), target.replace(), inputs), progress),
                     warnings ->
                         jobs.say("Wrote " + target.path() + ". " + String.join(" ", warnings))));
   }

@@ -3,10 +3,10 @@ package cipherlens.gui;
 import cipherlens.cipher.Direction;
 import cipherlens.cipher.EngineChoice;
 import cipherlens.cipher.Suite;
+import cipherlens.envelope.KeySource;
 import cipherlens.envelope.Raw;
 import cipherlens.envelope.Secret;
 import cipherlens.io.UserError;
-import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Component;
 import java.awt.Window;
 import java.util.List;
@@ -50,9 +50,9 @@ final class CryptForm {
   private final SuitePicker suite;
   private final JComboBox<String> kind =
       Widgets.named(new JComboBox<>(new String[] {"Passphrase", "Hex key"}), "Secret");
-  private final JPasswordField passphrase = secretField("Passphrase");
-  private final JPasswordField again = secretField("Again");
-  private final JPasswordField key = secretField("Key (hex)");
+  private final JPasswordField passphrase = Widgets.secretField("Passphrase");
+  private final JPasswordField again = Widgets.secretField("Again");
+  private final JPasswordField key = Widgets.secretField("Key (hex)");
   private final JTextField iv = Widgets.named(new JTextField(), "IV (hex)");
   private final JTextArea note = Widgets.paragraph("Form note");
 
@@ -72,10 +72,10 @@ final class CryptForm {
     refresh();
   }
 
-  private static JPasswordField secretField(String name) {
-    JPasswordField field = Widgets.named(new JPasswordField(), name);
-    field.putClientProperty(FlatClientProperties.STYLE, "showRevealButton: true");
-    return field;
+  /** Starts from the secret that the live pictures use. */
+  void suggest(KeySource.Kind source, String text) {
+    kind.setSelectedIndex(source == KeySource.Kind.HEX ? 1 : 0);
+    (source == KeySource.Kind.HEX ? key : passphrase).setText(text);
   }
 
   Format format() {
@@ -108,6 +108,12 @@ final class CryptForm {
   /** Asks until the fields make sense or the user gives up. */
   boolean ask(Component parent, String title, String action) {
     Object[] answers = {action, "Cancel"};
+    // Or the dialog would put the keyboard on its button.
+    Widgets.onShown(
+        panel,
+        () ->
+            SwingUtilities.invokeLater(
+                () -> (passphrase.isVisible() ? passphrase : key).requestFocusInWindow()));
     while (JOptionPane.showOptionDialog(
             parent,
             panel,

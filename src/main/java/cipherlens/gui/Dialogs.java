@@ -1,13 +1,16 @@
 package cipherlens.gui;
 
 import cipherlens.io.InputFiles;
+import cipherlens.report.Table;
 import java.awt.Component;
+import java.awt.Dimension;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import javax.swing.JFileChooser;
 import javax.swing.JOptionPane;
@@ -70,6 +73,39 @@ final class Dialogs {
                 !target.replace
                     || confirm(
                         InputFiles.name(target.path) + " already exists. Replace it?", "Replace"));
+  }
+
+  /** A folder to write into, after consent if it holds anything. */
+  Optional<Target> folder(String title, String suggestion) {
+    JFileChooser chooser = chooser(title);
+    chooser.setFileSelectionMode(JFileChooser.DIRECTORIES_ONLY);
+    chooser.setSelectedFile(settings.folder().resolve(suggestion).toFile());
+    return ask(chooser, JFileChooser.SAVE_DIALOG).stream()
+        .findFirst()
+        .map(
+            folder ->
+                new Target(
+                    folder,
+                    Objects.requireNonNullElse(folder.toFile().list(), new String[0]).length > 0))
+        .filter(
+            target ->
+                !target.replace
+                    || confirm(
+                        InputFiles.name(target.path)
+                            + " is not empty. Replace files of the same names?",
+                        "Replace"));
+  }
+
+  void tell(String message) {
+    JOptionPane.showMessageDialog(parent, message, "CipherLens", JOptionPane.PLAIN_MESSAGE);
+  }
+
+  void show(Table table) {
+    TableView view = new TableView(table.name());
+    view.show(table);
+    view.pane.setPreferredSize(
+        new Dimension(parent.getWidth() * 9 / 10, parent.getHeight() * 7 / 10));
+    JOptionPane.showMessageDialog(parent, view.pane, table.title(), JOptionPane.PLAIN_MESSAGE);
   }
 
   /** The safe answer is the default one. */

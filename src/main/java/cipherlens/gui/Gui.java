@@ -2,8 +2,10 @@ package cipherlens.gui;
 
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
+import java.awt.image.BufferedImage;
 import java.lang.ref.Reference;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.logging.Level;
@@ -26,12 +28,15 @@ public final class Gui {
     Logger settingsLog = Logger.getLogger("java.util.prefs");
     settingsLog.setLevel(Level.OFF);
     Settings settings = new Settings(Preferences.userNodeForPackage(Gui.class));
+    CompletableFuture<List<BufferedImage>> icons = CompletableFuture.supplyAsync(AppIcon::allSizes);
     CompletableFuture<Boolean> closed = new CompletableFuture<>();
     SwingUtilities.invokeLater(
         () -> {
           try {
             Theme.apply(settings.isDark());
-            new MainWindow(settings, picture, () -> closed.complete(true)).show();
+            MainWindow window = new MainWindow(settings, picture, () -> closed.complete(true));
+            window.frame.setIconImages(icons.join());
+            window.show();
           } catch (RuntimeException | Error e) {
             closed.completeExceptionally(e);
           }

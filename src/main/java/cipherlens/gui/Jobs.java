@@ -40,7 +40,7 @@ final class Jobs {
       return new Slot(false);
     }
 
-    /** For an extra that no one waits for: any other job cancels it. */
+    /** For an extra that no one waits for: it stops for any other job, and starts again after. */
     static Slot yielding() {
       return new Slot(true);
     }
@@ -74,15 +74,21 @@ final class Jobs {
 
   /** Supersedes the slot's earlier job, whose result is then never delivered. */
   <T> void submit(Slot slot, String step, Function<Progress, T> work, Consumer<T> then) {
-    waiting.removeIf(job -> job.slot == slot || job.slot.yields);
-    if (running != null && (running.slot == slot || running.slot.yields)) {
-      running.superseded = true;
-      running.interrupt();
-    }
-    if (!slot.yields) {
+    withdraw(slot);
+    if (slot.yields) {
+      waiting.add(new Job<>(slot, step, work, then));
+    } else {
+      List<Job<?>> extras =
+          new ArrayList<>(waiting.stream().filter(job -> job.slot.yields).toList());
+      waiting.removeAll(extras);
+      if (running != null && running.slot.yields && !running.superseded) {
+        extras.add(0, running.again());
+        withdraw(running.slot);
+      }
+      waiting.add(new Job<>(slot, step, work, then));
+      waiting.addAll(extras);
       resting = new Status(-1, "", false);
     }
-    waiting.add(new Job<>(slot, step, work, then));
     startNext();
   }
 
@@ -191,6 +197,10 @@ final class Jobs {
       this.then = then;
     }
 
+    Job<T> again() {
+      return new Job<>(slot, step, work, then);
+    }
+
     synchronized void interrupt() {
       interrupted = true;
       if (thread != null) {
@@ -233,6 +243,8 @@ final class Jobs {
       eventThread.execute(
           () -> {
             running = null;
+            // The delivery may open a dialog, behind which this job must not seem to go on.
+            publish(resting);
             if (!superseded) {
               attempt(delivery);
             }

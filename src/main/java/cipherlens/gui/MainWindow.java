@@ -1,16 +1,18 @@
 package cipherlens.gui;
 
-import cipherlens.io.Installation;
+import com.formdev.flatlaf.util.SystemInfo;
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
+import java.awt.Desktop;
 import java.awt.Dimension;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
+import java.awt.desktop.QuitStrategy;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.nio.file.Path;
 import java.util.Optional;
 import javax.swing.JFrame;
-import javax.swing.JTabbedPane;
 import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
 
@@ -18,38 +20,58 @@ import javax.swing.WindowConstants;
 final class MainWindow {
   final JFrame frame = new JFrame("CipherLens");
   final Jobs jobs = new Jobs(SwingUtilities::invokeLater);
+  private final Settings settings;
+  private final Runnable closed;
+  private final Views views;
+  private final Intake intake;
 
   MainWindow(Settings settings, Optional<Path> picture, Runnable closed) {
+    this.settings = settings;
+    this.closed = closed;
     Dialogs dialogs = new Dialogs(frame, settings);
     frame.add(new StatusBar(jobs).panel, BorderLayout.SOUTH);
     PictureModel pictures = new PictureModel(jobs);
-    jobs.attempt(() -> pictures.open(picture.orElseGet(() -> Installation.sampleImages().get(0))));
-    CompareView compare = new CompareView(jobs, dialogs);
-    JTabbedPane tabs = Widgets.named(new JTabbedPane(), "Views");
-    tabs.addTab(
-        "Picture",
-        new PictureView(pictures, dialogs, new CryptActions(jobs, dialogs, pictures)).panel);
-    tabs.addTab("Compare", compare.panel);
-    frame.add(tabs);
+    pictures.start();
+    CryptActions crypt = new CryptActions(jobs, dialogs, pictures);
+    views = new Views(new PictureView(pictures, jobs, crypt, this::open), pictures, jobs, dialogs);
+    intake = new Intake(views, pictures, crypt, jobs, dialogs, settings);
+    picture.ifPresent(intake::open);
+    frame.add(views.tabs);
+    frame.setJMenuBar(new Menus(views, intake, crypt, jobs, dialogs, settings, this::close).bar);
+    frame.setTransferHandler(intake.dropHandler());
+
     frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
     frame.addWindowListener(
         new WindowAdapter() {
           @Override
           public void windowClosing(WindowEvent event) {
-            if (compare.results.mayDiscard()) {
-              jobs.shutDown();
-              frame.dispose();
-              closed.run();
-            }
+            close();
           }
         });
+    if (SystemInfo.isMacOS) {
+      Desktop.getDesktop().setQuitStrategy(QuitStrategy.CLOSE_ALL_WINDOWS);
+    }
     Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
-    Dimension size = settings.windowSize();
+    Dimension size = UIScale.scale(settings.windowSize());
     frame.setSize(Math.min(size.width, screen.width), Math.min(size.height, screen.height));
     frame.setLocationRelativeTo(null);
   }
 
   void show() {
     frame.setVisible(true);
+  }
+
+  private void open() {
+    intake.askAndOpen();
+  }
+
+  private void close() {
+    if (views.mayClose()) {
+      settings.setWindowSize(
+          new Dimension(UIScale.unscale(frame.getWidth()), UIScale.unscale(frame.getHeight())));
+      jobs.shutDown();
+      frame.dispose();
+      closed.run();
+    }
   }
 }

@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.function.Consumer;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
 
 /** Up to four pictures side by side, with linked zoom and pan and a pixel read-out under each. */
@@ -31,6 +32,8 @@ final class PictureStrip {
               Widgets.named(new JLabel(" "), "Pixel " + i));
       JPanel box =
           new JPanel(new MigLayout("insets 0, fill, wrap, gapy 2", "[fill]", "[][grow, fill][]"));
+      column.title.setHorizontalAlignment(SwingConstants.CENTER);
+      column.readOut.setHorizontalAlignment(SwingConstants.CENTER);
       box.add(Widgets.named(column.title, "Title " + i), "wmin 0");
       box.add(column.canvas);
       box.add(column.readOut, "wmin 0");
@@ -39,7 +42,11 @@ final class PictureStrip {
     }
   }
 
-  void show(List<Demonstration.Panel> panels) {
+  /** Returns whether they are new. */
+  boolean show(List<Demonstration.Panel> panels) {
+    if (panels.equals(shown)) {
+      return false;
+    }
     shown = panels;
     for (int i = 0; i < MOST; i++) {
       Column column = columns.get(i);
@@ -50,6 +57,16 @@ final class PictureStrip {
       column.canvas.getAccessibleContext().setAccessibleName(column.title.getText());
       column.readOut.setText(" ");
     }
+    return true;
+  }
+
+  /** Centres on a pixel, with about this many across each picture. */
+  void closeIn(Point pixel, int across) {
+    Picture picture = shown.get(0).picture();
+    viewport.show(
+        (pixel.x + 0.5) / picture.width(),
+        (pixel.y + 0.5) / picture.height(),
+        (double) Math.max(picture.width(), picture.height()) / across);
   }
 
   void zoomBy(int steps) {

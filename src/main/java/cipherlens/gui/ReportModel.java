@@ -1,14 +1,16 @@
 package cipherlens.gui;
 
-import cipherlens.io.Progress;
+import cipherlens.io.UserError;
 import cipherlens.report.Export;
+import cipherlens.report.Figure;
 import cipherlens.report.Report;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The report that a view shows, the job that makes it, and whether it has been saved. */
@@ -17,7 +19,7 @@ final class ReportModel {
   private final Jobs.Slot slot = Jobs.Slot.newestOnly();
   private final List<Runnable> listeners = new ArrayList<>();
   private @Nullable Report report;
-  private List<Path> inputs = List.of();
+  private Supplier<List<Path>> inputs = List::of;
   private boolean unsaved;
 
   ReportModel(Jobs jobs) {
@@ -32,6 +34,13 @@ final class ReportModel {
     return Optional.ofNullable(report);
   }
 
+  Report require() {
+    return report()
+        .orElseThrow(
+            () ->
+                new UserError("There are no results here yet.", "Press Run, or open a saved run."));
+  }
+
   boolean isUnsaved() {
     return unsaved;
   }
@@ -40,41 +49,59 @@ final class ReportModel {
     return jobs.isPending(slot);
   }
 
-  /**
-   * Starts work that may show its results so far, through the consumer that it is given.
-   *
-   * @param sources the files that it reads, which no export may replace
-   */
-  void run(String step, List<Path> sources, BiFunction<Progress, Consumer<Report>, Report> work) {
+  void run(Request request) {
     Consumer<Report> soFar =
         interim -> {
-          jobs.deliverAndWait(() -> set(interim, sources, true));
+          jobs.deliverAndWait(() -> set(interim, request.inputs(), true));
+          // The next round waits for the repaint, and for the chart that it asks for.
+          jobs.deliverAndWait(() -> {});
           ChartView.awaitDrawing();
         };
     jobs.submit(
-        slot, step, progress -> work.apply(progress, soFar), done -> set(done, sources, true));
+        slot,
+        "Preparing the run",
+        progress -> request.work().apply(progress, soFar),
+        done -> set(done, request.inputs(), true));
   }
 
-  /** The file may be replaced: the user has agreed. */
-  void export(Path file) {
-    Report exported = report().orElseThrow();
-    List<Path> sources = inputs;
-    jobs.submit(
-        "Writing " + file,
-        progress -> {
-          Export.to(file, sources).write(exported);
-          return file;
-        },
-        written -> saved(exported, written));
+  void showSaved(Report saved, List<Path> files) {
+    jobs.withdraw(slot);
+    set(saved, () -> files, false);
+  }
+
+  /** The file may be replaced: the user has agreed. A picture format gets the given figure. */
+  void export(Path file, Optional<Figure> shown) {
+    boolean figure = Export.isFigure(file);
+    write(
+        file,
+        !figure,
+        sources ->
+            whole ->
+                Export.to(file, sources)
+                    .write(figure ? shown.map(whole::withOnly).orElse(whole) : whole));
+  }
+
+  void exportKit(Path folder, boolean replace) {
+    write(folder, true, sources -> Export.toKit(folder, replace, sources));
   }
 
   @SuppressWarnings("ReferenceEquality") // A newer report may have arrived meanwhile.
-  private void saved(Report exported, Path where) {
-    unsaved &= report != exported;
-    jobs.say("Wrote " + where);
+  private void write(Path where, boolean keepsTheRun, Function<List<Path>, Export> export) {
+    Report exported = require();
+    Supplier<List<Path>> sources = inputs;
+    jobs.submit(
+        "Writing " + where,
+        progress -> {
+          export.apply(sources.get()).write(exported);
+          return where;
+        },
+        written -> {
+          unsaved &= !keepsTheRun || report != exported;
+          jobs.say("Wrote " + where);
+        });
   }
 
-  private void set(Report newReport, List<Path> sources, boolean isUnsaved) {
+  private void set(Report newReport, Supplier<List<Path>> sources, boolean isUnsaved) {
     report = newReport;
     inputs = sources;
     unsaved = isUnsaved;

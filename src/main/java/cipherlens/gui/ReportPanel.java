@@ -4,6 +4,7 @@ import cipherlens.gui.Widgets.Choice;
 import cipherlens.report.Chart;
 import cipherlens.report.Export;
 import cipherlens.report.Figure;
+import cipherlens.report.Plate;
 import cipherlens.report.Report;
 import cipherlens.report.Table;
 import cipherlens.report.TerminalText;
@@ -19,89 +20,82 @@ import java.util.stream.Stream;
 import javax.swing.JCheckBox;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.JScrollPane;
-import javax.swing.JSplitPane;
 import javax.swing.JTextArea;
 import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
 
-/** Shows any report: a table, a chart and the verdict, with the ways to take them elsewhere. */
+/** Shows any report: a table, a figure and the verdict, with the ways to take them elsewhere. */
 final class ReportPanel {
   private final CardLayout cards = new CardLayout();
   final JPanel panel = new JPanel(cards);
-
   private final ReportModel model;
   private final Jobs jobs;
   private final Dialogs dialogs;
   private final Choice<Table> tables = new Choice<>("Table", Table::name, this::chooseTable);
-  private final Choice<Figure> charts = new Choice<>("Figure", Figure::name, this::chooseChart);
+  private final Choice<Figure> figures = new Choice<>("Figure", Figure::name, this::chooseFigure);
   private final JCheckBox logarithmic = Widgets.named(new JCheckBox("Log axis", true), "Log axis");
   private final JLabel caption = new JLabel();
   private final TableView tableView = new TableView("Results");
-  private final ChartView chartView = new ChartView("Results chart");
+  private final ChartView figureView = new ChartView("Results figure", 290);
   private final JTextArea verdict = Widgets.paragraph("Verdict");
-  private final JSplitPane split = new JSplitPane(JSplitPane.VERTICAL_SPLIT, true);
+  private final ReportLayout layout;
   private String tableName = "";
-  private String chartName = "";
+  private String figureName = "";
 
   ReportPanel(ReportModel model, Jobs jobs, Dialogs dialogs, String invitation) {
     this.model = model;
     this.jobs = jobs;
     this.dialogs = dialogs;
-    JLabel empty = new JLabel(invitation, SwingConstants.CENTER);
-    panel.add(empty);
-    panel.add(results());
+    JPanel table = new JPanel(new MigLayout("insets 0, fill, gapy 4", "[][grow]", "[][grow]"));
+    table.add(tables.box, "wmax 280");
+    table.add(caption, "growx, wmin 0, wrap");
+    table.add(tableView.pane, "span, grow, hmin 0, h 0");
+    JPanel figure = new JPanel(new MigLayout("insets 0, fill, gapy 4", "[][grow]", "[][grow]"));
+    figure.add(figures.box, "wmax 400");
+    figure.add(logarithmic, "wrap");
+    figure.add(figureView, "span, grow, hmin 0");
+    verdict.setFocusable(true);
+    layout = new ReportLayout(table, figure, verdict);
+    layout.bar.add(
+        Widgets.button("Copy table", "Copy this table for a spreadsheet", this::copyTable));
+    layout.bar.add(
+        Widgets.button("Export…", "Write the results, or this figure, to a file", this::export));
+    layout.bar.add(
+        Widgets.button(
+            "Paper kit…",
+            "Write every table and figure in every format to a folder",
+            this::exportKit));
+    panel.add(new JLabel(invitation, SwingConstants.CENTER));
+    panel.add(layout.panel);
     logarithmic.addActionListener(event -> refresh());
     model.onChange(this::refresh);
   }
 
-  private JPanel results() {
-    JPanel top =
-        new JPanel(new MigLayout("insets 0 0 4 0, fill, gapy 4", "[][]push[][]", "[][][grow]"));
-    top.add(Widgets.labelFor(tables.box));
-    top.add(tables.box, "wmax 320");
-    top.add(Widgets.button("Copy table", "Copy this table for a spreadsheet", this::copyTable));
-    top.add(Widgets.button("Export…", "Write the results to a file", this::export), "wrap");
-    top.add(caption, "span, wmin 0");
-    top.add(tableView.pane, "span, grow, hmin 60");
-    JScrollPane words = new JScrollPane(verdict);
-    words.setBorder(null);
-    verdict.setFocusable(true);
-    JPanel bottom =
-        new JPanel(new MigLayout("insets 4 0 0 0, fill, gapy 4", "[grow]10[30%!]", "[][grow]"));
-    bottom.add(Widgets.labelFor(charts.box), "split 3");
-    bottom.add(charts.box, "wmax 380");
-    bottom.add(logarithmic);
-    bottom.add(words, "spany 2, grow, wmin 0, hmin 0, h 0, wrap");
-    bottom.add(chartView, "grow, hmin 120");
-    split.setTopComponent(top);
-    split.setBottomComponent(bottom);
-    JPanel results = new JPanel(new MigLayout("insets 0, fill"));
-    results.add(split, "grow, wmin 0, hmin 0");
-    return results;
-  }
-
   private void chooseTable(Table table) {
     tableName = table.name();
-    if (model.report().stream()
-        .flatMap(r -> r.figures().stream())
-        .anyMatch(c -> c.name().equals(tableName))) {
-      chartName = tableName;
+    if (model.require().figures().stream().anyMatch(figure -> figure.name().equals(tableName))) {
+      figureName = tableName;
     }
     refresh();
   }
 
-  private void chooseChart(Figure chart) {
-    chartName = chart.name();
+  private void chooseFigure(Figure figure) {
+    figureName = figure.name();
     refresh();
   }
 
-  private Optional<Table> table() {
-    return model.report().flatMap(report -> pick(readable(report), Table::name, tableName));
+  private List<Table> readable() {
+    return model.require().tables().stream()
+        .filter(table -> table.role() != Table.Role.RAW)
+        .toList();
   }
 
-  private static List<Table> readable(Report report) {
-    return report.tables().stream().filter(table -> table.role() != Table.Role.RAW).toList();
+  private Table table() {
+    return pick(readable(), Table::name, tableName).orElseThrow();
+  }
+
+  private Optional<Figure> figure() {
+    return pick(model.require().figures(), Figure::name, figureName);
   }
 
   private static <T> Optional<T> pick(List<T> items, Function<T, String> name, String wanted) {
@@ -112,45 +106,47 @@ final class ReportPanel {
   }
 
   private void refresh() {
-    Report report = model.report().orElseThrow();
-    Table table = table().orElseThrow();
-    boolean first = tables.box.getItemCount() == 0;
-    tables.show(readable(report), table);
-    caption.setText(Widgets.plain(table.title()));
-    tableView.show(table);
-    Optional<Figure> chart = pick(report.figures(), Figure::name, chartName);
-    charts.show(report.figures(), chart.orElse(null));
-    logarithmic.setVisible(chart.orElse(null) instanceof Chart one && one.y().logarithmic());
-    chart.ifPresentOrElse(
-        shown ->
-            chartView.show(
-                shown instanceof Chart one && !logarithmic.isSelected()
-                    ? one.withLogarithmicY(false)
-                    : shown),
-        () -> chartView.showText("These results have no chart."));
-    verdict.setText(
-        Stream.of(
-                Stream.of(report.title()),
-                report.warnings().stream().map(warning -> "Warning: " + warning),
-                report.verdict().stream(),
-                table.notes().stream())
-            .flatMap(Function.identity())
-            .collect(Collectors.joining("\n\n")));
-    cards.last(panel);
-    if (first) {
-      split.setDividerLocation(
-          Math.min(tableView.fullHeight() + UIScale.scale(56), panel.getHeight() * 55 / 100));
+    Report report = model.require();
+    Table table = table();
+    Optional<Figure> figure = figure();
+    if (tables.box.getItemCount() == 0) {
+      // Under a table, a plate is too small to read, and so is any figure in a low window.
+      boolean cramped =
+          figure.orElse(null) instanceof Plate || panel.getHeight() < UIScale.scale(480);
+      layout.show(cramped ? ReportLayout.Part.TABLE : ReportLayout.Part.BOTH);
     }
+    tables.show(readable(), table);
+    caption.setText(Widgets.plain(table.title()));
+    caption.setToolTipText(caption.getText());
+    tableView.show(table);
+    figures.show(report.figures(), figure.orElse(null));
+    logarithmic.setVisible(figure.orElse(null) instanceof Chart chart && chart.y().logarithmic());
+    figure.ifPresentOrElse(
+        shown ->
+            figureView.show(
+                shown instanceof Chart chart && !logarithmic.isSelected()
+                    ? chart.withLogarithmicY(false)
+                    : shown),
+        () -> figureView.showText("These results have no figure."));
+    verdict.setText(
+        Stream.of(List.of(report.title() + "."), report.summary(), table.notes())
+            .flatMap(List::stream)
+            .collect(Collectors.joining("\n")));
+    verdict.setCaretPosition(0);
+    cards.last(panel);
   }
 
   /** Whether the results may be replaced: they are saved, or the user lets them go. */
   boolean mayDiscard() {
+    if (model.isRunning()) {
+      return dialogs.confirm("This run is still going. Stop it and discard it?", "Discard");
+    }
     return !model.isUnsaved()
         || dialogs.confirm("The results shown have not been saved. Discard them?", "Discard");
   }
 
   void copyTable() {
-    table().ifPresent(table -> copy(TerminalText.tabSeparated(table), "Copied the table."));
+    copy(TerminalText.tabSeparated(table()), "Copied the table.");
   }
 
   void copy(String text, String message) {
@@ -159,12 +155,16 @@ final class ReportPanel {
   }
 
   void export() {
-    if (model.report().isEmpty()) {
-      jobs.say("There are no results to export yet.");
-      return;
-    }
+    Optional<Figure> figure = figure();
     dialogs
         .save("Export results", "results", Export.extensions())
-        .ifPresent(target -> model.export(target.path()));
+        .ifPresent(target -> model.export(target.path(), figure));
+  }
+
+  void exportKit() {
+    model.require();
+    dialogs
+        .folder("Write a paper kit", "paper-kit")
+        .ifPresent(target -> model.exportKit(target.path(), target.replace()));
   }
 }

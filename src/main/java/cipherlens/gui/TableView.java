@@ -7,15 +7,22 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.FontMetrics;
+import java.awt.GridLayout;
 import java.awt.KeyboardFocusManager;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.swing.BorderFactory;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTable;
+import javax.swing.RowSorter;
+import javax.swing.SortOrder;
 import javax.swing.SwingConstants;
+import javax.swing.UIManager;
 import javax.swing.table.AbstractTableModel;
 import javax.swing.table.TableCellRenderer;
 import javax.swing.table.TableColumn;
@@ -42,6 +49,7 @@ final class TableView {
       };
 
   final JScrollPane pane = new JScrollPane(grid);
+  private final TableCellRenderer headings = headerRenderer();
   private int neededWidth;
 
   TableView(String name) {
@@ -60,6 +68,12 @@ final class TableView {
   void show(Table table) {
     Model model = new Model(table);
     TableRowSorter<Model> sorter = new TableRowSorter<>(model);
+    IntStream.range(0, table.header().size())
+        .forEach(column -> sorter.setComparator(column, BY_VALUE));
+    // A round's new figures keep the order that the user chose.
+    if (grid.getModel() instanceof Model before && before.table.header().equals(table.header())) {
+      sorter.setSortKeys(grid.getRowSorter().getSortKeys());
+    }
     grid.setRowSorter(null);
     grid.setModel(model);
     grid.setRowSorter(sorter);
@@ -69,10 +83,10 @@ final class TableView {
     boolean intervals =
         measured.stream().flatMap(List::stream).anyMatch(Cell.Interval.class::isInstance);
     grid.setRowHeight(
-        font.getHeight() * (intervals ? 19 : 10) / 10 + UIScale.scale(intervals ? 4 : 8));
+        font.getHeight() * (intervals ? 37 : 20) / 20 + UIScale.scale(intervals ? 0 : 3));
     neededWidth = 0;
     for (int i = 0; i < table.header().size(); i++) {
-      sorter.setComparator(i, BY_VALUE);
+
       List<String> heading = twoLines(table.header().get(i));
       int width = heading.stream().mapToInt(font::stringWidth).max().orElse(0) + UIScale.scale(6);
       for (List<Cell> row : measured) {
@@ -84,22 +98,13 @@ final class TableView {
                     : font.stringWidth(row.get(i).text()));
       }
       TableColumn column = grid.getColumnModel().getColumn(i);
-      column.setHeaderValue(
-          "<html><center><nobr>"
-              + String.join(
-                  "</nobr><br><nobr>", heading.stream().map(TableView::escaped).toList()));
+      column.setHeaderRenderer(headings);
+      column.setHeaderValue(heading);
       column.setPreferredWidth(Math.min(width, UIScale.scale(WIDEST_COLUMN)) + UIScale.scale(14));
       neededWidth += column.getPreferredWidth();
     }
     grid.getTableHeader()
-        .setPreferredSize(new Dimension(Short.MAX_VALUE, 2 * font.getHeight() + UIScale.scale(8)));
-  }
-
-  /** The height that shows every row without scrolling. */
-  int fullHeight() {
-    return grid.getRowHeight() * grid.getRowCount()
-        + grid.getTableHeader().getPreferredSize().height
-        + UIScale.scale(16);
+        .setPreferredSize(new Dimension(Short.MAX_VALUE, 2 * font.getHeight() + UIScale.scale(5)));
   }
 
   /** Breaks at the space nearest the middle. */
@@ -115,8 +120,45 @@ final class TableView {
         : List.of(heading.substring(0, best), heading.substring(best + 1));
   }
 
-  private static String escaped(String text) {
-    return text.replace("&", "&amp;").replace("<", "&lt;");
+  /** Two plain labels, since HTML in a header takes a tenth of a second to paint. */
+  private static TableCellRenderer headerRenderer() {
+    List<JLabel> labels =
+        List.of(new JLabel("", SwingConstants.CENTER), new JLabel("", SwingConstants.CENTER));
+    JPanel panel = new JPanel(new GridLayout(2, 1));
+    labels.forEach(panel::add);
+    return (table, content, selected, focused, row, column) -> {
+      List<?> lines = content instanceof List<?> known ? known : List.of();
+      for (int i = 0; i < labels.size(); i++) {
+        int line = i - labels.size() + lines.size();
+        labels.get(i).setText(line < 0 ? "" : Widgets.plain(lines.get(line).toString()));
+        labels.get(i).setFont(table.getFont());
+        labels.get(i).setForeground(table.getForeground());
+      }
+      Optional<SortOrder> order =
+          Stream.ofNullable(table.getRowSorter())
+              .flatMap(sorter -> sorter.getSortKeys().stream().limit(1))
+              .filter(key -> key.getColumn() == column)
+              .map(RowSorter.SortKey::getSortOrder)
+              .findFirst();
+      labels
+          .get(0)
+          .setIcon(
+              order
+                  .map(
+                      way ->
+                          UIManager.getIcon(
+                              way == SortOrder.ASCENDING
+                                  ? "Table.ascendingSortIcon"
+                                  : "Table.descendingSortIcon"))
+                  .orElse(null));
+      panel.setBackground(
+          selected || focused
+              ? UIManager.getColor("TableHeader.pressedBackground")
+              : table.getBackground());
+      panel.setBorder(UIManager.getBorder("TableHeader.cellBorder"));
+      panel.getAccessibleContext().setAccessibleName(table.getColumnName(column));
+      return panel;
+    };
   }
 
   private static double number(Cell cell) {
@@ -139,7 +181,7 @@ final class TableView {
               ? interval.valueText()
               : Widgets.plain(cell.text()));
       range.setText(cell instanceof Cell.Interval interval ? interval.rangeText() : "");
-      boolean words = cell instanceof Cell.Text && !cell.equals(Cell.NONE);
+      boolean words = !((Model) table.getModel()).numeric.get(column);
       value.setHorizontalAlignment(words ? SwingConstants.LEFT : SwingConstants.RIGHT);
       value.setFont(table.getFont());
       range.setFont(table.getFont().deriveFont(table.getFont().getSize2D() * 0.82f));
@@ -155,9 +197,11 @@ final class TableView {
   @SuppressWarnings("serial")
   private static final class Model extends AbstractTableModel {
     private final Table table;
+    private final List<Boolean> numeric;
 
     Model(Table table) {
       this.table = table;
+      numeric = IntStream.range(0, table.header().size()).mapToObj(table::isNumeric).toList();
     }
 
     @Override

@@ -60,7 +60,13 @@ final class Viewport {
   }
 
   void fit() {
-    zoom = 1;
+    show(0.5, 0.5, 1);
+  }
+
+  void show(double x, double y, double newZoom) {
+    centreX = x;
+    centreY = y;
+    zoom = Math.max(1, newZoom);
     listeners.forEach(Runnable::run);
   }
 

@@ -1,16 +1,31 @@
 package cipherlens.gui;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.Dimension;
+import java.awt.Rectangle;
+import java.awt.event.ContainerAdapter;
+import java.awt.event.ContainerEvent;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
+import java.awt.event.HierarchyEvent;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JPasswordField;
+import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.plaf.basic.BasicHTML;
 import javax.swing.text.DefaultCaret;
+import javax.swing.text.JTextComponent;
 import org.jspecify.annotations.Nullable;
 
 /** Standard controls, each with the name that a screen reader and a test know it by. */
@@ -59,6 +74,59 @@ final class Widgets {
         FlatClientProperties.STYLE, "margin: 0,0,0,0; inactiveBackground: $Panel.background");
     ((DefaultCaret) text.getCaret()).setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
     return text;
+  }
+
+  static JPasswordField secretField(String name) {
+    JPasswordField field = named(new JPasswordField(), name);
+    // The look adds the button that reveals the text, again with each theme, and gives it no name.
+    field.addContainerListener(
+        new ContainerAdapter() {
+          @Override
+          public void componentAdded(ContainerEvent event) {
+            event.getChild().getAccessibleContext().setAccessibleName("Reveal " + name);
+          }
+        });
+    field.putClientProperty(FlatClientProperties.STYLE, "showRevealButton: true");
+    return field;
+  }
+
+  static void onEdit(JTextComponent field, Runnable edited) {
+    field.getDocument().addUndoableEditListener(event -> edited.run());
+  }
+
+  static void onShown(JComponent component, Runnable shown) {
+    component.addHierarchyListener(
+        event -> {
+          if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0
+              && component.isShowing()) {
+            shown.run();
+          }
+        });
+  }
+
+  /** Scrolls a form to whichever of its controls the keyboard reaches. */
+  static void followFocus(Container parent) {
+    for (Component child : parent.getComponents()) {
+      if (child instanceof JPanel panel) {
+        followFocus(panel);
+      } else if (child instanceof JComponent control) {
+        control.addFocusListener(
+            new FocusAdapter() {
+              @Override
+              public void focusGained(FocusEvent event) {
+                control.scrollRectToVisible(new Rectangle(control.getSize()));
+              }
+            });
+      }
+    }
+  }
+
+  /** A view fills its tab, and scrolls rather than clips in a window that is too small for it. */
+  static JScrollPane scrollingWhenSmall(JPanel view) {
+    view.setPreferredSize(UIScale.scale(new Dimension(940, 400)));
+    JScrollPane pane = new JScrollPane(view);
+    pane.setBorder(BorderFactory.createEmptyBorder());
+    return pane;
   }
 
   /** A drop-down list whose listener hears the user's choices and not the program's. */

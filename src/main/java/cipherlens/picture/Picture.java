@@ -2,6 +2,7 @@ package cipherlens.picture;
 
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.stream.IntStream;
 
 /**
  * Upright 8-bit samples, row by row and interleaved. The bands are grey (1), grey and alpha (2),
@@ -121,6 +122,24 @@ public final class Picture {
       }
     }
     return new Picture(newWidth, newHeight, bands, small);
+  }
+
+  /** This colour picture in another's size and bands: its green for grey, and opaque. */
+  public Picture stretchedLike(Picture shape) {
+    byte[] stretched = new byte[shape.samples.length];
+    int[] columns =
+        IntStream.range(0, shape.width).map(x -> nearest(x, shape.width, width)).toArray();
+    int channels = shape.channels();
+    for (int y = 0, to = 0; y < shape.height; y++) {
+      int rowStart = nearest(y, shape.height, height) * width;
+      for (int column : columns) {
+        int from = (rowStart + column) * bands + (channels == 1 ? 1 : 0);
+        for (int band = 0; band < shape.bands; band++) {
+          stretched[to++] = band < channels ? samples[from + band] : (byte) 0xff;
+        }
+      }
+    }
+    return shape.withSamples(stretched);
   }
 
   private static int nearest(int index, int newSize, int oldSize) {

@@ -33,6 +33,11 @@ public interface Export {
     return new PaperKit(folder, replace, inputs)::write;
   }
 
+  /** Whether the file would hold only a report's first figure. */
+  static boolean isFigure(Path path) {
+    return path.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.(png|svg)");
+  }
+
   /** In lower case and without the dot. */
   static List<String> extensions() {
     return Arrays.stream(Format.values()).map(Words::of).toList();

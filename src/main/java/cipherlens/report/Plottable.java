@@ -19,8 +19,8 @@ final class Plottable {
         SafeText.line(chart.title()),
         SafeText.line(chart.subtitle()),
         chart.kind(),
-        new Chart.Axis(SafeText.line(chart.x().label()), chart.x().logarithmic()),
-        new Chart.Axis(SafeText.line(chart.y().label()), chart.y().logarithmic()),
+        new Chart.Axis(label(chart.x()), chart.x().logarithmic()),
+        new Chart.Axis(label(chart.y()), chart.y().logarithmic()),
         chart.categories().stream().map(SafeText::line).toList(),
         chart.series().stream()
             .map(
@@ -30,6 +30,11 @@ final class Plottable {
                         series.ink(),
                         series.points().stream().filter(point -> shows(chart, point)).toList()))
             .toList());
+  }
+
+  /** A bar's length misleads a reader who misses the scale. */
+  private static String label(Chart.Axis axis) {
+    return SafeText.line(axis.label()) + (axis.logarithmic() ? ", log scale" : "");
   }
 
   /** Judged on the chart as given, so that a missing value does not change its layout. */

@@ -24,6 +24,10 @@ public record Report(
     static final Methods NONE = new Methods("", List.of());
   }
 
+  public Report withOnly(Figure figure) {
+    return new Report(title, tables, List.of(figure), verdict, warnings, methods, saved);
+  }
+
   List<Chart> charts() {
     return figures.stream().filter(Chart.class::isInstance).map(Chart.class::cast).toList();
   }

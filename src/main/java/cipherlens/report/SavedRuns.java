@@ -1,5 +1,7 @@
 package cipherlens.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import cipherlens.analysis.Analysis;
 import cipherlens.analysis.Inspection;
 import cipherlens.bench.Run;
@@ -61,18 +63,33 @@ public final class SavedRuns {
 
   /** The command that runs a saved plan again. */
   public static Command repeat(Path file) {
-    List<Command> commands = read(file).methods().commands();
+    return repeat(read(file), file.toString());
+  }
+
+  /** Refuses a report that cannot or must not be repeated; {@code name} starts that sentence. */
+  public static Command repeat(Report report, String name) {
+    List<Command> commands = report.methods().commands();
     if (commands.size() != 1) {
-      throw UserError.usage(file + " holds several runs.", "Repeat each from its own file.");
+      throw UserError.usage(name + " holds several runs.", "Repeat each from its own file.");
     }
     Command command = commands.get(0);
     if (command.arguments().stream()
         .anyMatch(word -> word.startsWith("--jvm-option") && !HARMLESS.matcher(word).matches())) {
       throw new UserError(
-          file + " asks for JVM options that could run any code.",
+          name + " asks for JVM options that could run any code.",
           "If you trust it, run this yourself: " + command);
     }
     return command;
+  }
+
+  /** Whether a file starts as a JSON object does, which no picture does. */
+  public static boolean startsLikeOne(Path file) {
+    InputFiles.size(file);
+    try (InputStream in = Files.newInputStream(file)) {
+      return new String(in.readNBytes(64), UTF_8).matches("(?s)\\uFEFF?\\s*\\{.*");
+    } catch (IOException e) {
+      throw UserError.cannotRead(file, e);
+    }
   }
 
   private static Report read(Path file) {

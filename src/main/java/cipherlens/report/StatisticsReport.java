@@ -53,7 +53,7 @@ public final class StatisticsReport {
         inspection.notes(),
         new Report.Methods(
             DEFINITIONS + " The software was " + inspection.software() + ".",
-            List.of(inspection.command())),
+            List.of(Inspection.command(inspection.files()))),
         inspection);
   }
 

@@ -20,7 +20,7 @@ public final class StudyReport {
   public static Report list() {
     List<String> lines = new ArrayList<>();
     for (Study study : Study.all()) {
-      lines.add(study.name() + ": " + study.experiment() + " Source: " + study.source());
+      lines.add(study.name() + ": " + study.description());
       lines.add("");
     }
     lines.add("Replay one with `cipherlens study NAME`; --effort quick takes under a minute.");
@@ -46,7 +46,7 @@ public final class StudyReport {
     tables.addAll(TimingData.of(run, replay.command()));
     List<String> assumptions = assumptions(replay);
     List<String> verdict = new ArrayList<>(verdict(study, conclusions));
-    verdict.add("The paper: " + study.experiment() + " Source: " + study.source());
+    verdict.add("The paper: " + study.description());
     assumptions.forEach(assumption -> verdict.add("Assumed: " + assumption));
     return new Report(
         "Replay of the study " + study.name() + ": " + TimingReport.extent(run),
@@ -136,7 +136,7 @@ public final class StudyReport {
       series.add(new Chart.Series(entrant.label(), TimingCharts.ink(entrant, entrants), points));
     }
     return new Chart(
-        "Time to " + direction,
+        "Speed of " + direction.noun(),
         replay.study().name() + ": speed of " + direction.noun(),
         "total size over total time; "
             + (published ? "published figures are from another machine and library; " : "")

@@ -31,7 +31,7 @@ public record Table(
   }
 
   /** Whether a column is aligned as numbers. */
-  boolean isNumeric(int column) {
+  public boolean isNumeric(int column) {
     return rows.stream().anyMatch(row -> !(row.get(column) instanceof Cell.Text));
   }
 }

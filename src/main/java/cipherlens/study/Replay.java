@@ -42,6 +42,6 @@ public record Replay(@JsonUnwrapped Run run, Study study) {
   }
 
   public Command command() {
-    return Command.of("study", study.name()).option("--effort", run.plan().effort());
+    return Study.command(study.name(), run.plan().effort());
   }
 }

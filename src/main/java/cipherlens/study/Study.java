@@ -12,6 +12,7 @@ import cipherlens.cipher.Algorithm;
 import cipherlens.cipher.Direction;
 import cipherlens.cipher.EngineChoice;
 import cipherlens.cipher.Mode;
+import cipherlens.io.Command;
 import cipherlens.io.Progress;
 import cipherlens.io.Sizes;
 import cipherlens.io.Words;
@@ -117,6 +118,14 @@ public record Study(
         Bench.run(
             plan(effort), QUICK_LIMIT, progress, run -> afterRound.accept(new Replay(run, this))),
         this);
+  }
+
+  public String description() {
+    return experiment + " Source: " + source;
+  }
+
+  public static Command command(String name, Effort effort) {
+    return Command.of("study", name).option("--effort", effort);
   }
 
   public Item item(String input) {

@@ -92,4 +92,18 @@ class JobsTest {
     assertThat(loop.status).isEqualTo(new Jobs.Status(-1, "It broke. Mend it.", true));
     assertThat(delivered).containsExactly("next");
   }
+
+  @Test
+  void anExtraStopsForOtherWorkAndThenStartsAgain() {
+    CompletableFuture<Boolean> started = new CompletableFuture<>();
+    jobs.submit(
+        Jobs.Slot.yielding(),
+        "",
+        progress -> started.isDone() ? "extra" : untilCancelled(started),
+        delivered::add);
+    started.join();
+    jobs.submit("", progress -> "urgent", delivered::add);
+    loop.runUntilIdle();
+    assertThat(delivered).containsExactly("urgent", "extra");
+  }
 }

@@ -29,7 +29,17 @@ class PictureWindowTest {
       window.pick(sealed);
       window.awaitText("Status", "Wrote " + sealed);
 
-      window.press("Decrypt");
+      window.press("Open");
+      window.pick(sealed);
+      window.type("Passphrase", "open sesami");
+      window.answer("Decrypt");
+      window.awaitText("Status", "Wrong passphrase");
+      window.drop(sealed);
+      window.type("Passphrase", "open sesame");
+      window.answer("Decrypt");
+      window.awaitText("Picture verdict", "has not been changed");
+
+      window.menu("Decrypt to a file…");
       window.pick(sealed);
       window.type("Passphrase", "open sesame");
       window.answer("Decrypt");

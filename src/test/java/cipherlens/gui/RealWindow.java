@@ -1,7 +1,10 @@
 package cipherlens.gui;
 
 import cipherlens.Prerequisites;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.Transferable;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.prefs.BackingStoreException;
@@ -10,7 +13,9 @@ import javax.swing.AbstractButton;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JLabel;
+import javax.swing.JMenuItem;
 import javax.swing.SwingUtilities;
+import javax.swing.TransferHandler;
 import javax.swing.text.JTextComponent;
 import org.assertj.swing.core.BasicRobot;
 import org.assertj.swing.core.GenericTypeMatcher;
@@ -65,7 +70,7 @@ final class RealWindow implements AutoCloseable {
   }
 
   void choose(String list, String item) {
-    JComboBox<?> box = frame.comboBox(list).target();
+    JComboBox<?> box = robot.finder().findByName(list, JComboBox.class, true);
     SwingUtilities.invokeLater(
         () -> {
           for (int i = 0; i < box.getItemCount(); i++) {
@@ -92,6 +97,49 @@ final class RealWindow implements AutoCloseable {
           chooser.target().approveSelection();
         });
     robot.waitForIdle();
+  }
+
+  /** Through the real menu bar, by the item's text. */
+  void menu(String text) {
+    JMenuItem item =
+        robot
+            .finder()
+            .find(
+                new GenericTypeMatcher<>(JMenuItem.class, false) {
+                  @Override
+                  protected boolean isMatching(JMenuItem candidate) {
+                    return text.equals(candidate.getText());
+                  }
+                });
+    SwingUtilities.invokeLater(() -> item.doClick(0));
+    robot.waitForIdle();
+  }
+
+  /** Hands files to the window as a drop does. */
+  void drop(Path... files) {
+    Transferable data =
+        new Transferable() {
+          @Override
+          public DataFlavor[] getTransferDataFlavors() {
+            return new DataFlavor[] {DataFlavor.javaFileListFlavor};
+          }
+
+          @Override
+          public boolean isDataFlavorSupported(DataFlavor flavor) {
+            return flavor.isFlavorJavaFileListType();
+          }
+
+          @Override
+          public Object getTransferData(DataFlavor flavor) {
+            return Arrays.stream(files).map(Path::toFile).toList();
+          }
+        };
+    GuiActionRunner.execute(
+        () ->
+            window
+                .frame
+                .getTransferHandler()
+                .importData(new TransferHandler.TransferSupport(window.frame, data)));
   }
 
   void answer(String label) {

@@ -11,7 +11,6 @@ import cipherlens.cipher.Transform;
 import cipherlens.io.Progress;
 import cipherlens.io.Sizes;
 import cipherlens.io.Words;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -68,10 +67,10 @@ public class CipherBenchmark {
             Words.choose("cipher", cipher, List.of(Algorithm.values())),
             Words.choose("mode", mode, List.of(Mode.values())),
             keyBits);
-    List<EngineChoice> single = new ArrayList<>(List.of(EngineChoice.values()));
-    single.remove(EngineChoice.ALL);
+
     contender =
-        new Contender(suite, Words.choose("engine", engine, single).enginesFor(suite).get(0));
+        new Contender(
+            suite, Words.choose("engine", engine, EngineChoice.SINGLE).enginesFor(suite).get(0));
     way = Words.choose("direction", direction, List.of(Direction.values()));
     SplittableRandom random = new SplittableRandom(1);
     keying = Keying.random(suite, random);

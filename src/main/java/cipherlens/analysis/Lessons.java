@@ -1,0 +1,183 @@
+package cipherlens.analysis;
+
+import cipherlens.analysis.Demonstration.Panel;
+import cipherlens.cipher.Algorithm;
+import cipherlens.cipher.Contender;
+import cipherlens.cipher.Direction;
+import cipherlens.cipher.Keying;
+import cipherlens.cipher.Mode;
+import cipherlens.cipher.Suite;
+import cipherlens.io.Installation;
+import cipherlens.io.Progress;
+import cipherlens.io.Words;
+import cipherlens.picture.Picture;
+import cipherlens.picture.PictureFile;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+
+/**
+ * Carries out each {@link Lesson}. Where the chosen suite cannot show one, a title names another.
+ */
+final class Lessons {
+  private final Demonstration.Setting setting;
+  private final Picture original;
+  private final Progress progress;
+  private int passesDone;
+
+  Lessons(Demonstration.Setting setting, Progress progress) {
+    this.setting = setting;
+    this.progress = progress;
+    original = setting.picture();
+  }
+
+  Demonstration roundTrip() {
+    Contender contender = Contender.usual(setting.suite());
+    Keying keying = setting.keys().keying(setting.suite());
+    byte[] ciphertext = contender.apply(Direction.ENCRYPT, keying, original.samples(), pass(2));
+    Picture decrypted =
+        original.withSamples(contender.apply(Direction.DECRYPT, keying, ciphertext, pass(2)));
+    boolean identical = decrypted.sameAs(original);
+    return new Demonstration(
+        List.of(
+            new Panel("Original", original),
+            panel("Encrypted: " + setting.suite().label(), ciphertext),
+            // Equal samples need not be held twice.
+            new Panel("Decrypted", identical ? original : decrypted)),
+        identical
+            ? "The decrypted picture is identical to the original."
+            : "The decrypted picture DIFFERS from the original.");
+  }
+
+  Demonstration ecbBesideCtr() {
+    List<Panel> panels = new ArrayList<>(List.of(new Panel("Original", original)));
+    List<String> shares = new ArrayList<>();
+    for (Mode mode : List.of(Mode.ECB, Mode.CTR)) {
+      Suite suite = withBlocks(mode);
+      Panel panel = panel(suite.label(), encrypt(suite, original, 2));
+      panels.add(panel);
+      double repeated = new RepeatedBlocks(panel.picture(), suite.cipher().blockBytes()).percent();
+      shares.add(
+          String.format(
+              Locale.ROOT, "%.1f%% under %s", Double.isNaN(repeated) ? 0 : repeated, mode.name()));
+    }
+    return new Demonstration(panels, "Repeated blocks: " + Words.list(shares, "and") + ".");
+  }
+
+  Demonstration wrongKey() {
+    // An authenticated mode would refuse, and leave nothing to see.
+    Suite suite = setting.suite().mode() == Mode.AEAD ? withKeystream() : setting.suite();
+    byte[] ciphertext = encrypt(suite, original, 2);
+    byte[] wrong =
+        apply(
+            suite,
+            Direction.DECRYPT,
+            setting.keys().keying(suite).withKeyBitFlipped(suite, 0),
+            ciphertext,
+            2);
+    return new Demonstration(
+        List.of(
+            new Panel("Original", original),
+            panel("Encrypted: " + suite.label(), ciphertext),
+            panel("Decrypted with one key bit wrong", wrong)),
+        String.format(
+            Locale.ROOT,
+            "%.1f%% of the bytes are wrong; pure chance gives 99.6%%.",
+            100.0 * wrongBytes(wrong) / original.samples().length));
+  }
+
+  Demonstration damage() {
+    List<Panel> panels = new ArrayList<>(List.of(new Panel("Original", original)));
+    List<String> counts = new ArrayList<>();
+    for (Mode mode : List.of(Mode.ECB, Mode.CBC, Mode.CTR)) {
+      Suite suite = withBlocks(mode);
+      byte[] ciphertext = encrypt(suite, original, 6);
+      ciphertext[(setting.row() * original.width() + setting.column()) * original.bands()] ^=
+          (byte) 0x80;
+      byte[] decrypted =
+          apply(suite, Direction.DECRYPT, setting.keys().keying(suite), ciphertext, 6);
+      panels.add(panel("Decrypted: " + suite.label(), decrypted));
+      counts.add(wrongBytes(decrypted) + " under " + mode.name());
+    }
+    return new Demonstration(
+        panels, "Wrong bytes: " + Words.list(counts, "and") + "; AEAD would refuse.");
+  }
+
+  Demonstration reusedNonce() {
+    Suite suite = withKeystream();
+    Picture second = otherSample();
+    byte[] first = encrypt(suite, original, 2);
+    byte[] other = encrypt(suite, second, 2);
+    byte[] both = xor(first, other);
+    byte[] recovered = xor(both, original.samples());
+    return new Demonstration(
+        List.of(
+            panel("A: " + suite.label(), first),
+            panel("B: same key and nonce", other),
+            panel("The two ciphertexts XORed", both),
+            panel("That XORed with original A", recovered)),
+        Arrays.equals(recovered, second.samples())
+            ? "Picture B came back exactly, without the key."
+            : "Picture B did NOT come back.");
+  }
+
+  /** A sample that is not the open picture, in its shape. */
+  private Picture otherSample() {
+    return Installation.sampleImages().stream()
+        .map(file -> PictureFile.read(file).picture().stretchedLike(original))
+        .filter(sample -> !sample.sameAs(original))
+        .findFirst()
+        .orElse(original);
+  }
+
+  /** The chosen block cipher, or AES for a stream cipher, whose key sizes it has too. */
+  private Suite withBlocks(Mode mode) {
+    Algorithm cipher = setting.suite().cipher();
+    return Suite.of(cipher.isStream() ? Algorithm.AES : cipher, mode, setting.suite().keyBits());
+  }
+
+  private Suite withKeystream() {
+    return Suite.chosen(setting.suite().cipher(), Mode.CTR, setting.suite().keyBits());
+  }
+
+  private byte[] encrypt(Suite suite, Picture picture, int passes) {
+    byte[] samples = picture.samples();
+    int filler =
+        suite.mode().isPadded() ? Math.floorMod(-samples.length, suite.cipher().blockBytes()) : 0;
+    return apply(
+        suite,
+        Direction.ENCRYPT,
+        setting.keys().keying(suite),
+        filler == 0 ? samples : Arrays.copyOf(samples, samples.length + filler),
+        passes);
+  }
+
+  /** Without padding, whose check would refuse the very mistakes that are to be shown. */
+  private byte[] apply(Suite suite, Direction direction, Keying keying, byte[] in, int passes) {
+    return Contender.usual(suite).applyUnpadded(direction, keying, in, pass(passes));
+  }
+
+  private Progress pass(int passes) {
+    double from = (double) passesDone++ / passes;
+    return progress.part(from, from + 1.0 / passes);
+  }
+
+  private Panel panel(String title, byte[] samples) {
+    return new Panel(title, original.withLeadingSamples(samples));
+  }
+
+  private long wrongBytes(byte[] decrypted) {
+    byte[] samples = original.samples();
+    return IntStream.range(0, samples.length).filter(i -> samples[i] != decrypted[i]).count();
+  }
+
+  private static byte[] xor(byte[] a, byte[] b) {
+    byte[] result = new byte[a.length];
+    for (int i = 0; i < result.length; i++) {
+      result[i] = (byte) (a[i] ^ b[i]);
+    }
+    return result;
+  }
+}

@@ -1,0 +1,67 @@
+package cipherlens.envelope;
+
+import cipherlens.cipher.Keying;
+import cipherlens.cipher.Suite;
+import cipherlens.io.UserError;
+import cipherlens.io.Words;
+import java.security.SecureRandom;
+import java.util.Arrays;
+
+/** Keys for pictures that are only looked at. The same source gives a suite the same key and IV. */
+public final class KeySource {
+  public enum Kind {
+    RANDOM,
+    HEX,
+    PASSPHRASE;
+
+    @Override
+    public String toString() {
+      return Words.of(this);
+    }
+  }
+
+  private static final int LONGEST_IV = 16;
+
+  private final Kind kind;
+  private final String text;
+  private byte[] salt = new byte[0];
+  private byte[] master = new byte[0];
+
+  /** Quick: the text is checked, and a passphrase stretched, when the first key is asked for. */
+  public KeySource(Kind kind, String text) {
+    this.kind = kind;
+    this.text = text;
+  }
+
+  public synchronized Keying keying(Suite suite) {
+    if (master.length == 0) {
+      salt = random(Header.SALT_BYTES);
+      master =
+          kind == Kind.PASSPHRASE
+              ? Keys.stretch(Secret.ofPassphrase(text), Cost.STANDARD, salt)
+              : random(32);
+    }
+    byte[] key =
+        kind == Kind.HEX
+            ? Hex.parse("key", text)
+            : Keys.derive(master, salt, "cipher", suite.keyBytes());
+    if (key.length != suite.keyBytes()) {
+      throw new UserError(
+          suite.label()
+              + " needs "
+              + 2 * suite.keyBytes()
+              + " hex digits, not "
+              + 2 * key.length
+              + ".",
+          "Change the key or its size.");
+    }
+    return new Keying(
+        key, Arrays.copyOf(Keys.derive(master, salt, "iv", LONGEST_IV), suite.ivBytes()));
+  }
+
+  private static byte[] random(int length) {
+    byte[] bytes = new byte[length];
+    new SecureRandom().nextBytes(bytes);
+    return bytes;
+  }
+}

@@ -1,0 +1,86 @@
+package cipherlens.gui;
+
+import cipherlens.bench.Effort;
+import cipherlens.bench.Generated;
+import cipherlens.bench.Method;
+import cipherlens.bench.Payload;
+import cipherlens.bench.Plan;
+import cipherlens.cipher.Algorithm;
+import cipherlens.cipher.EngineChoice;
+import cipherlens.cipher.Mode;
+import cipherlens.io.Sizes;
+import java.nio.file.Path;
+import java.util.List;
+import javax.swing.JCheckBox;
+import javax.swing.JComboBox;
+import javax.swing.JTextField;
+
+/** The choices of a timing plan. */
+final class CompareForm extends RunForm {
+  private final FileList inputs;
+  private final JCheckBox pixels = checkBox("Pixels", "Decoded pixels, not file bytes");
+  private final CipherTicks ticks =
+      new CipherTicks(Algorithm.USUAL, List.of(Mode.CTR), this::changed);
+  private final Ticks<EngineChoice> engines =
+      new Ticks<>(
+          "Engines",
+          4,
+          EngineChoice.SINGLE,
+          List.of(EngineChoice.AUTO),
+          Object::toString,
+          this::changed);
+  private final Ticks<Method> methods =
+      new Ticks<>(
+          "Method",
+          2,
+          List.of(Method.values()),
+          List.of(Method.STEADY),
+          Method::adjective,
+          this::changed);
+  private final JComboBox<Effort> effort = effortBox(Effort.STANDARD);
+  private final JTextField sizes = textField("Sizes", "", "generated: 16,16K,1M");
+  private final JTextField seed = textField("Seed", Long.toString(Plan.DEFAULT_SEED), "");
+  private final JTextField jvmOptions = textField("JVM options", "", "like -XX:-UseAES");
+  private final JCheckBox twice = checkBox("Twice", "Enter each contender twice");
+
+  CompareForm(Dialogs dialogs) {
+    inputs =
+        new FileList(
+            "Inputs",
+            "The five sample images",
+            () -> dialogs.openMany("Add files or folders", true),
+            this::changed);
+    panel.add(inputs.panel);
+    panel.add(pixels);
+    ticks.addTo(panel);
+    panel.add(engines.panel);
+    panel.add(methods.panel);
+    panel.add(fields(effort, sizes, seed, jvmOptions));
+    panel.add(twice);
+  }
+
+  @Override
+  Request request() {
+    return Request.of(
+        new Plan(
+            inputs.files().stream().map(Path::toString).toList(),
+            words(sizes, ",").stream().map(size -> Generated.ofSize(Sizes.parse(size))).toList(),
+            pixels.isSelected() ? Payload.PIXELS : Payload.FILE,
+            ticks.ciphers.ticked(),
+            ticks.modes.ticked(),
+            ticks.keyBits.ticked(),
+            engines.ticked(),
+            List.of(1),
+            twice.isSelected(),
+            methods.ticked(),
+            effort.getItemAt(effort.getSelectedIndex()),
+            number(seed),
+            words(jvmOptions, " ")));
+  }
+
+  @Override
+  boolean accept(List<Path> files) {
+    inputs.add(files);
+    return true;
+  }
+}
