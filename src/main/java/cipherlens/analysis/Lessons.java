@@ -34,7 +34,7 @@ final class Lessons {
   }
 
   Demonstration roundTrip() {
-    Contender contender = Contender.usual(setting.suite());
+    Contender contender = Contender.fastest(setting.suite());
     Keying keying = setting.keys().keying(setting.suite());
     byte[] ciphertext = contender.apply(Direction.ENCRYPT, keying, original.samples(), pass(2));
     Picture decrypted =
@@ -156,7 +156,7 @@ final class Lessons {
 
   /** Without padding, whose check would refuse the very mistakes that are to be shown. */
   private byte[] apply(Suite suite, Direction direction, Keying keying, byte[] in, int passes) {
-    return Contender.usual(suite).applyUnpadded(direction, keying, in, pass(passes));
+    return Contender.fastest(suite).applyUnpadded(direction, keying, in, pass(passes));
   }
 
   private Progress pass(int passes) {

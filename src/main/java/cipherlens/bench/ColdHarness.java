@@ -1,5 +1,6 @@
 package cipherlens.bench;
 
+import cipherlens.cipher.Crew;
 import cipherlens.cipher.Direction;
 import cipherlens.cipher.Keying;
 import cipherlens.cipher.Transform;
@@ -23,7 +24,8 @@ final class ColdHarness {
     Entrant entrant = assignment.entrant();
     Keying keying = assignment.keying();
     byte[] out = new byte[in.length + Transform.SLACK];
-    try (FileChannel source = Spool.temporaryFile();
+    try (Crew crew = new Crew(entrant.threads());
+        FileChannel source = Spool.temporaryFile();
         FileChannel target = Spool.temporaryFile()) {
       write(in, in.length, source);
       read(source, in, 1);
@@ -34,7 +36,9 @@ final class ColdHarness {
               () -> {
                 read(source, in, in.length);
                 write(
-                    out, entrant.contender().apply(direction, keying, in, in.length, out), target);
+                    out,
+                    crew.apply(entrant.contender(), direction, keying, in, in.length, out),
+                    target);
               },
               new JvmMeter());
       CRC32C checksum = new CRC32C();

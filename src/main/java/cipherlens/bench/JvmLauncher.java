@@ -127,6 +127,9 @@ final class JvmLauncher implements Launcher {
       Extent plain = inputs.get(i);
       Ciphertext encrypted = prepared.get(i);
       for (Direction direction : Direction.values()) {
+        if (!entrant.runs(direction)) {
+          continue;
+        }
         Timing timing =
             direction == Direction.ENCRYPT
                 ? firstCall(entrant, direction, plain, encrypted.extent())

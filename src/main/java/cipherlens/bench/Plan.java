@@ -2,6 +2,8 @@ package cipherlens.bench;
 
 import cipherlens.cipher.Algorithm;
 import cipherlens.cipher.Contender;
+import cipherlens.cipher.Crew;
+import cipherlens.cipher.Direction;
 import cipherlens.cipher.EngineChoice;
 import cipherlens.cipher.Lineup;
 import cipherlens.cipher.Mode;
@@ -9,6 +11,7 @@ import cipherlens.io.Command;
 import cipherlens.io.Sizes;
 import cipherlens.io.UserError;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -37,6 +40,9 @@ public record Plan(
 
   public static final long DEFAULT_SEED = 1;
 
+  private static final String AEAD_IS_WHOLE =
+      "AEAD on several threads, since no engine can start its tag in the middle of a message.";
+
   public Plan {
     generated = generated.stream().distinct().toList();
     threads = threads.stream().distinct().toList();
@@ -49,6 +55,11 @@ public record Plan(
         throw UserError.usage(
             "The size " + input.name() + " is out of range.", "Choose from 1 byte to 1G.");
       }
+    }
+    if (threads.isEmpty()
+        || threads.stream().anyMatch(count -> count < 1 || count > Crew.MOST_THREADS)) {
+      throw UserError.usage(
+          "The number of threads is out of range.", "Choose from 1 to " + Crew.MOST_THREADS + ".");
     }
     if (payload == Payload.PIXELS && !generated.isEmpty()) {
       throw UserError.usage("Generated input has no pixels.", "Use the file payload with sizes.");
@@ -67,7 +78,17 @@ public record Plan(
 
   /** A note on each choice that adds no entrant. */
   public List<String> leftOut() {
-    return lineup().leftOut();
+    List<String> notes = new ArrayList<>(lineup().leftOut());
+    List<Mode> used =
+        lineup().contenders().stream().map(contender -> contender.suite().mode()).toList();
+    if (Collections.max(threads) > 1 && used.contains(Mode.CBC)) {
+      notes.add(
+          "Left out: CBC encryption on several threads. It cannot be split, since each block needs the ciphertext of the one before.");
+    }
+    if (Collections.max(threads) > 1 && used.contains(Mode.AEAD)) {
+      notes.add("Left out: " + AEAD_IS_WHOLE);
+    }
+    return notes;
   }
 
   public List<Entrant> entrants() {
@@ -78,6 +99,10 @@ public record Plan(
           entrants.add(new Entrant(contender, count, copy));
         }
       }
+    }
+    entrants.removeIf(entrant -> !entrant.runs(Direction.DECRYPT));
+    if (entrants.isEmpty()) {
+      throw UserError.usage("There is no " + AEAD_IS_WHOLE, "Use one thread, or another mode.");
     }
     return entrants;
   }
@@ -91,6 +116,7 @@ public record Plan(
         .option("--mode", modes)
         .option("--key-bits", keyBits)
         .option("--engine", engines)
+        .option("--threads", threads)
         .flag("--twice", twice)
         .option("--method", methods)
         .option("--effort", effort)

@@ -1,5 +1,6 @@
 package cipherlens.bench;
 
+import cipherlens.cipher.Direction;
 import cipherlens.io.Skipped;
 import java.util.List;
 
@@ -43,7 +44,12 @@ public record Run(
         inputs.stream().map(input -> input.name() + " " + input.bytes()).toList();
     List<Heat> heats = Heat.allOf(this);
     return format == FORMAT
-        && heats.size() == 2 * plan.methods().size()
+        && heats.stream().mapToInt(heat -> heat.lanes().size()).sum()
+            == plan.methods().size()
+                * entrants().stream()
+                    .mapToInt(entrant -> entrant.runs(Direction.ENCRYPT) ? 2 : 1)
+                    .sum()
+        && !heats.isEmpty()
         && rows.stream().allMatch(row -> row.failure() != null || row.followsFrom(launches))
         && heats.stream()
             .flatMap(heat -> heat.lanes().stream())

@@ -1,6 +1,7 @@
 package cipherlens.bench;
 
 import cipherlens.cipher.Contender;
+import cipherlens.cipher.Crew;
 import cipherlens.cipher.Direction;
 import cipherlens.cipher.Keying;
 import cipherlens.cipher.Transform;
@@ -22,6 +23,7 @@ final class SteadyHarness {
   private final Assignment assignment;
   private final Contender contender;
   private final Keying keying;
+  private final Crew crew;
   private final Meter meter;
   private final Runnable encrypt = this::encrypt;
   private final Runnable decrypt = this::decrypt;
@@ -32,7 +34,8 @@ final class SteadyHarness {
   @SuppressWarnings("unused") // Written so that the JIT cannot drop a timed key set-up.
   private volatile @Nullable Transform sink;
 
-  SteadyHarness(Assignment assignment, Meter meter) {
+  SteadyHarness(Assignment assignment, Crew crew, Meter meter) {
+    this.crew = crew;
     this.assignment = assignment;
     this.meter = meter;
     contender = assignment.entrant().contender();
@@ -93,11 +96,12 @@ final class SteadyHarness {
   }
 
   private void encrypt() {
-    encryptedLength = contender.apply(Direction.ENCRYPT, keying, plain, plainLength, encrypted);
+    encryptedLength =
+        crew.apply(contender, Direction.ENCRYPT, keying, plain, plainLength, encrypted);
   }
 
   private void decrypt() {
     decryptedLength =
-        contender.apply(Direction.DECRYPT, keying, encrypted, encryptedLength, decrypted);
+        crew.apply(contender, Direction.DECRYPT, keying, encrypted, encryptedLength, decrypted);
   }
 }

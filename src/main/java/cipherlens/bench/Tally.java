@@ -45,7 +45,9 @@ final class Tally {
         for (int input = 0; input < inputs.size(); input++) {
           List<Key> keys = new ArrayList<>();
           for (Entrant entrant : entrants) {
-            keys.add(new Key(new Turn(entrant, method), input, direction));
+            if (entrant.runs(direction)) {
+              keys.add(new Key(new Turn(entrant, method), input, direction));
+            }
           }
           rows.addAll(ranked(keys, inputs.get(input)));
         }

@@ -1,5 +1,6 @@
 package cipherlens.bench;
 
+import cipherlens.cipher.Crew;
 import cipherlens.cipher.Direction;
 import java.io.DataInputStream;
 import java.io.EOFException;
@@ -64,9 +65,10 @@ final class Worker {
   }
 
   private void serveSteady(Assignment assignment) throws IOException {
-    // The meter counts the threads that exist, so the working thread must.
+    // The meter counts the threads that exist, so the working thread and the crew must.
     work.execute(() -> {});
-    SteadyHarness harness = new SteadyHarness(assignment, new JvmMeter());
+    Crew crew = new Crew(assignment.entrant().threads());
+    SteadyHarness harness = new SteadyHarness(assignment, crew, new JvmMeter());
     answer(() -> Boolean.toString(harness.warmUp()));
     while (Request.valueOf(in.readUTF()) == Request.MEASURE) {
       int length = in.readInt();

@@ -40,7 +40,7 @@ final class BouncyCastleCiphers implements Implementation {
   }
 
   @Override
-  public Transform start(Suite suite, Direction direction, Keying keying) {
+  public Transform start(Suite suite, Direction direction, Keying keying, long firstBlock) {
     boolean encrypt = direction == Direction.ENCRYPT;
     Algorithm cipher = suite.cipher();
     KeyParameter key = new KeyParameter(keying.key());
@@ -49,10 +49,16 @@ final class BouncyCastleCiphers implements Implementation {
       case ECB -> blocks(blockCipher(cipher), encrypt, key);
       case CBC -> blocks(CBCBlockCipher.newInstance(blockCipher(cipher)), encrypt, keyAndIv);
       case CTR -> stream(SICBlockCipher.newInstance(blockCipher(cipher)), keyAndIv);
-      case STREAM ->
-          suite.ivBytes() == 16
-              ? stream(new OpenSslChaCha(keying.iv()), new ParametersWithIV(key, keying.iv(), 8, 8))
-              : stream(streamCipher(suite), keyAndIv);
+      case STREAM -> {
+        boolean openSsl = suite.ivBytes() == 16;
+        Salsa20Engine engine = openSsl ? new OpenSslChaCha(keying.iv()) : streamCipher(suite);
+        Transform transform =
+            stream(engine, openSsl ? new ParametersWithIV(key, keying.iv(), 8, 8) : keyAndIv);
+        if (firstBlock > 0) {
+          engine.skip(Suite.STREAM_BLOCK_BYTES * firstBlock);
+        }
+        yield transform;
+      }
       case AEAD -> {
         AEADCipher aead =
             cipher.isStream()
@@ -77,7 +83,7 @@ final class BouncyCastleCiphers implements Implementation {
     };
   }
 
-  private static StreamCipher streamCipher(Suite suite) {
+  private static Salsa20Engine streamCipher(Suite suite) {
     if (suite.cipher() == Algorithm.SALSA20) {
       return new Salsa20Engine();
     }

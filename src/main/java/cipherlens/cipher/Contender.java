@@ -20,6 +20,11 @@ public record Contender(Suite suite, Engine engine) {
     return new Contender(suite, Engine.usualFor(suite));
   }
 
+  /** For pictures that are only looked at: the tuned engine is not for anything that is kept. */
+  public static Contender fastest(Suite suite) {
+    return Engine.TUNED.offers(suite) ? new Contender(suite, Engine.TUNED) : usual(suite);
+  }
+
   /** "AES-128-CTR (jdk)". */
   public String label() {
     return suite.label() + " (" + engine + ")";
@@ -27,7 +32,10 @@ public record Contender(Suite suite, Engine engine) {
 
   /** Sets up the key for one message. */
   public Transform start(Direction direction, Keying keying) {
-    Transform transform = startUnpadded(direction, keying);
+    return padded(startUnpadded(direction, keying), direction);
+  }
+
+  Transform padded(Transform transform, Direction direction) {
     return suite.mode().isPadded()
         ? new Pkcs7(transform, suite.cipher().blockBytes(), direction)
         : transform;
@@ -35,11 +43,31 @@ public record Contender(Suite suite, Engine engine) {
 
   /** As {@link #start}, but ECB and CBC take whole blocks and add no padding. */
   Transform startUnpadded(Direction direction, Keying keying) {
+    return startUnpadded(direction, keying, 0);
+  }
+
+  /** As {@link #startUnpadded}, for the part of a message from a multiple of 64 bytes on. */
+  Transform startAt(Direction direction, Keying keying, byte[] message, int from) {
+    byte[] iv = keying.iv().clone();
+    if (suite.mode() == Mode.CBC && from > 0) {
+      System.arraycopy(message, from - iv.length, iv, 0, iv.length);
+    } else if (suite.mode() == Mode.CTR) {
+      long carry = from / iv.length;
+      for (int i = iv.length - 1; i >= 0; i--) {
+        carry += iv[i] & 0xff;
+        iv[i] = (byte) carry;
+        carry >>>= 8;
+      }
+    }
+    return startUnpadded(direction, new Keying(keying.key(), iv), from / Suite.STREAM_BLOCK_BYTES);
+  }
+
+  private Transform startUnpadded(Direction direction, Keying keying, long firstBlock) {
     // Libraries size the cipher by the key, so a slip here would silently run another one.
     if (keying.key().length != suite.keyBytes() || keying.iv().length != suite.ivBytes()) {
       throw new IllegalArgumentException("the key or IV does not fit " + suite.label());
     }
-    return engine.implementation().start(suite, direction, keying);
+    return engine.implementation().start(suite, direction, keying, firstBlock);
   }
 
   /** One whole operation, key set-up included: what is timed. Returns the output's length. */
@@ -104,8 +132,8 @@ public record Contender(Suite suite, Engine engine) {
     return Sizes.MB
         * switch (suite.cipher()) {
           case AES -> engine == Engine.JDK ? 1000.0 : 80.0;
-          case BLOWFISH, TWOFISH -> 70.0;
-          case SALSA20, CHACHA20 -> 250.0;
+          case BLOWFISH, TWOFISH -> engine == Engine.TUNED ? 250.0 : 70.0;
+          case SALSA20, CHACHA20 -> engine == Engine.TUNED ? 1000.0 : 250.0;
           case DES -> 35.0;
           case TRIPLE_DES -> 12.0;
         };

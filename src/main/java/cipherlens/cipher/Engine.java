@@ -5,13 +5,15 @@ import cipherlens.io.Words;
 /** An implementation of ciphers. */
 public enum Engine {
   JDK,
-  BC;
+  BC,
+  TUNED;
 
   /** Created on demand, so that a worker JVM loads only the library that it measures. */
   Implementation implementation() {
     return switch (this) {
       case JDK -> JdkCiphers.INSTANCE;
       case BC -> BouncyCastleCiphers.INSTANCE;
+      case TUNED -> TunedCiphers.INSTANCE;
     };
   }
 

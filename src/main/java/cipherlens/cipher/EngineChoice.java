@@ -8,10 +8,11 @@ public enum EngineChoice {
   AUTO,
   JDK,
   BC,
+  TUNED,
   ALL;
 
   /** The choices that come to one engine for a suite. */
-  public static final List<EngineChoice> SINGLE = List.of(AUTO, JDK, BC);
+  public static final List<EngineChoice> SINGLE = List.of(AUTO, JDK, BC, TUNED);
 
   /** The engines asked for. Only one that was named may fail to offer the suite. */
   public List<Engine> enginesFor(Suite suite) {

@@ -4,7 +4,8 @@ package cipherlens.cipher;
 interface Implementation {
   boolean offers(Suite suite);
 
-  Transform start(Suite suite, Direction direction, Keying keying);
+  /** A stream cipher starts at its 64-byte block {@code firstBlock}; other modes ignore that. */
+  Transform start(Suite suite, Direction direction, Keying keying, long firstBlock);
 
   /** Loads the library without touching any cipher that is measured. */
   void load();

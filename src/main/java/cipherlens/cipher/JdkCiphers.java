@@ -34,13 +34,13 @@ final class JdkCiphers implements Implementation {
    * the same key again, and ChaCha20 and GCM would refuse the same key and nonce.
    */
   @Override
-  public Transform start(Suite suite, Direction direction, Keying keying) {
+  public Transform start(Suite suite, Direction direction, Keying keying, long firstBlock) {
     try {
       Cipher cipher = Cipher.getInstance(transformation(suite), provider);
       cipher.init(
           direction == Direction.ENCRYPT ? Cipher.ENCRYPT_MODE : Cipher.DECRYPT_MODE,
           new SecretKeySpec(keying.key(), jceName(suite.cipher())),
-          parameters(suite, keying));
+          parameters(suite, keying, firstBlock));
       if (keying.associatedData().length > 0) {
         cipher.updateAAD(keying.associatedData());
       }
@@ -62,7 +62,8 @@ final class JdkCiphers implements Implementation {
     };
   }
 
-  private static @Nullable AlgorithmParameterSpec parameters(Suite suite, Keying keying) {
+  private static @Nullable AlgorithmParameterSpec parameters(
+      Suite suite, Keying keying, long firstBlock) {
     return switch (suite.mode()) {
       case ECB -> null;
       case CBC, CTR -> new IvParameterSpec(keying.iv());
@@ -70,7 +71,7 @@ final class JdkCiphers implements Implementation {
           suite.cipher().isStream()
               ? new IvParameterSpec(keying.iv())
               : new GCMParameterSpec(8 * Suite.TAG_BYTES, keying.iv());
-      case STREAM -> new ChaCha20ParameterSpec(keying.iv(), 0);
+      case STREAM -> new ChaCha20ParameterSpec(keying.iv(), (int) firstBlock);
     };
   }
 

@@ -11,6 +11,7 @@ import java.util.List;
  */
 public record Suite(Algorithm cipher, Mode mode, int keyBits, int ivBytes) {
   public static final int TAG_BYTES = 16;
+  static final int STREAM_BLOCK_BYTES = 64;
 
   /** Refuses, with the reason, a combination that no standard defines. */
   public Suite {
@@ -136,12 +137,17 @@ public record Suite(Algorithm cipher, Mode mode, int keyBits, int ivBytes) {
     return plaintextBytes + (mode == Mode.AEAD ? TAG_BYTES : 0);
   }
 
+  /** Whether work can start in the middle of a message, so that threads can share it. */
+  public boolean splits(Direction direction) {
+    return mode != Mode.AEAD && (mode != Mode.CBC || direction == Direction.DECRYPT);
+  }
+
   /** The longest message before a 32-bit block counter would run out. */
   public long mostBytes() {
     if (ivBytes != 12 && mode != Mode.AEAD) {
       return Long.MAX_VALUE;
     }
-    return ((1L << 32) - 2) * (cipher.isStream() ? 64 : cipher.blockBytes());
+    return ((1L << 32) - 2) * (cipher.isStream() ? STREAM_BLOCK_BYTES : cipher.blockBytes());
   }
 
   /** Why this suite is unfit for new work; empty if it is fit. */

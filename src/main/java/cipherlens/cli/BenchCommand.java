@@ -39,7 +39,7 @@ final class BenchCommand implements Callable<Integer> {
       split = ",",
       paramLabel = "ENGINE",
       defaultValue = "auto",
-      description = "auto (default: jdk where it can, else bc), jdk, bc or all.")
+      description = "auto (default: jdk where it can, else bc), jdk, bc, tuned or all.")
   private List<EngineChoice> engines;
 
   @Option(
@@ -66,6 +66,14 @@ final class BenchCommand implements Callable<Integer> {
       paramLabel = "SIZE",
       description = "Generated inputs, like 16,16K,1M,64M.")
   private List<String> sizes = new ArrayList<>();
+
+  @Option(
+      names = "--threads",
+      split = ",",
+      paramLabel = "N",
+      defaultValue = "1",
+      description = "Threads that share each input, like 1,2 (default: 1).")
+  private List<Integer> threads;
 
   @Option(
       names = "--twice",
@@ -109,7 +117,7 @@ final class BenchCommand implements Callable<Integer> {
         choice.modes,
         choice.keyBits,
         engines,
-        List.of(1),
+        threads,
         twice,
         methods,
         effort.value,

@@ -67,7 +67,7 @@ final class CryptOptions {
   @Option(
       names = "--engine",
       paramLabel = "ENGINE",
-      description = "With --raw: auto (default), jdk or bc.")
+      description = "With --raw: auto (default), jdk, bc or tuned.")
   private EngineChoice engine = EngineChoice.AUTO;
 
   OutputFile output() {

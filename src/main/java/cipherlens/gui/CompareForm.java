@@ -39,6 +39,7 @@ final class CompareForm extends RunForm {
           this::changed);
   private final JComboBox<Effort> effort = effortBox(Effort.STANDARD);
   private final JTextField sizes = textField("Sizes", "", "generated: 16,16K,1M");
+  private final JTextField threads = textField("Threads", "1", "like 1,2");
   private final JTextField seed = textField("Seed", Long.toString(Plan.DEFAULT_SEED), "");
   private final JTextField jvmOptions = textField("JVM options", "", "like -XX:-UseAES");
   private final JCheckBox twice = checkBox("Twice", "Enter each contender twice");
@@ -55,7 +56,7 @@ final class CompareForm extends RunForm {
     ticks.addTo(panel);
     panel.add(engines.panel);
     panel.add(methods.panel);
-    panel.add(fields(effort, sizes, seed, jvmOptions));
+    panel.add(fields(effort, sizes, threads, seed, jvmOptions));
     panel.add(twice);
   }
 
@@ -70,7 +71,7 @@ final class CompareForm extends RunForm {
             ticks.modes.ticked(),
             ticks.keyBits.ticked(),
             engines.ticked(),
-            List.of(1),
+            words(threads, ",").stream().map(word -> smallNumber(threads, word)).toList(),
             twice.isSelected(),
             methods.ticked(),
             effort.getItemAt(effort.getSelectedIndex()),

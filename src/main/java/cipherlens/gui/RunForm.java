@@ -77,7 +77,12 @@ abstract class RunForm {
     return number(field, field.getText());
   }
 
-  static long number(JTextField field, String word) {
+  /** One that is too large for an int is still too large afterwards. */
+  static int smallNumber(JTextField field, String word) {
+    return (int) Math.max(0, Math.min(Integer.MAX_VALUE, number(field, word)));
+  }
+
+  private static long number(JTextField field, String word) {
     try {
       return Long.parseLong(word.strip());
     } catch (NumberFormatException e) {

@@ -65,7 +65,7 @@ final class StatisticsForm extends RunForm {
             ticks.ciphers.ticked(),
             ticks.modes.ticked(),
             ticks.keyBits.ticked(),
-            (int) Math.max(0, Math.min(Integer.MAX_VALUE, number(trials))),
+            smallNumber(trials, trials.getText()),
             number(seed),
             own.files().isEmpty()
                 ? List.of()

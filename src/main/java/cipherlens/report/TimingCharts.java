@@ -47,9 +47,10 @@ final class TimingCharts {
       }
     }
     if (run.plan().methods().size() > 1) {
-      for (Direction direction : Direction.values()) {
-        charts.add(coldBesideWarm(run, heats, direction));
-      }
+      heats.stream()
+          .map(Heat::direction)
+          .distinct()
+          .forEach(direction -> charts.add(coldBesideWarm(run, heats, direction)));
     }
     return charts;
   }
@@ -148,7 +149,7 @@ final class TimingCharts {
             .filter(heat -> heat.direction() == direction)
             .sorted(Comparator.comparing(Heat::method).reversed())
             .toList();
-    List<Lane> lanes = coldFirst.isEmpty() ? List.of() : coldFirst.get(0).lanes();
+    List<Lane> lanes = coldFirst.get(0).lanes();
     return new Chart(
         "Cold and warm " + direction.noun(),
         "Cold beside warm " + direction.noun(),

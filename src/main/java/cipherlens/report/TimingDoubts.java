@@ -3,8 +3,12 @@ package cipherlens.report;
 import cipherlens.bench.Heat;
 import cipherlens.bench.Heat.Lane;
 import cipherlens.bench.Run;
+import cipherlens.cipher.Crew;
+import cipherlens.io.Sizes;
 import cipherlens.io.Skipped;
+import cipherlens.io.Words;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
 
@@ -31,6 +35,22 @@ final class TimingDoubts {
   static List<String> of(Run run, List<Heat> heats) {
     List<String> doubts = new ArrayList<>(run.notes());
     doubts.addAll(skipped(run.skipped()));
+    int threads = Collections.max(run.plan().threads());
+    if (threads > run.environment().cores()) {
+      doubts.add(
+          threads
+              + " threads had to share "
+              + Words.count(run.environment().cores(), "core", "cores")
+              + ". Use no more threads than cores.");
+    }
+    if (threads > 1
+        && run.inputs().stream()
+            .anyMatch(input -> input.bytes() < (long) threads * Crew.SMALLEST_SHARE)) {
+      doubts.add(
+          "Each thread gets at least "
+              + Crew.SMALLEST_SHARE / Sizes.KB
+              + " KB, so some inputs ran on fewer threads than their rows name.");
+    }
     if (run.partial()) {
       doubts.add(
           "This run is partial: it holds "

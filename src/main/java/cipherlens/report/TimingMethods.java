@@ -6,10 +6,9 @@ import cipherlens.bench.Method;
 import cipherlens.bench.Payload;
 import cipherlens.bench.Plan;
 import cipherlens.bench.Run;
-import cipherlens.cipher.Transform;
-import cipherlens.io.Sizes;
 import cipherlens.io.Words;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.LongSummaryStatistics;
@@ -48,9 +47,7 @@ final class TimingMethods {
       sentences.add(
           "For warm timings, each contender ran in JVMs of its own, warmed up until its speed settled or for at most "
               + Cell.of(plan.effort().warmUpCapMillis()).text()
-              + " ms. Key set-up and one pass over a buffer in memory, fed "
-              + Transform.PIECE_BYTES / Sizes.KB
-              + " KB at a time, were on the clock (System.nanoTime); input, output and decoding were not."
+              + " ms. Key set-up and one pass over a buffer in memory, fed in small pieces, were on the clock (System.nanoTime); input, output and decoding were not."
               + (samples.getCount() == 0
                   ? ""
                   : " A launch's value is the median of its timings, of which there were "
@@ -61,6 +58,10 @@ final class TimingMethods {
     if (plan.methods().contains(Method.COLD)) {
       sentences.add(
           "A cold timing is the first call in a new JVM: reading a file, key set-up, the cipher and writing a file, without JVM start or provider loading. It approximates a single, unwarmed timing.");
+    }
+    if (Collections.max(plan.threads()) > 1) {
+      sentences.add(
+          "Several threads took equal shares of a message, each with its own key set-up; they were started beforehand.");
     }
     sentences.add(certainty(run));
     return String.join(" ", sentences);

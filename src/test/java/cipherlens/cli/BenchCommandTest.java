@@ -123,4 +123,27 @@ class BenchCommandTest {
         .hasSize(11)
         .allMatch(line -> line.contains("UNFIT"));
   }
+
+  @Test
+  void threadsAreAColumnAndCbcEncryptionSaysWhyItHasOnlyOne() throws IOException {
+    Path json = folder.resolve("threads.json");
+    Outcome outcome =
+        Outcome.of(
+                "bench --size 128K --cipher twofish --mode cbc --engine tuned --threads 1,2 --method steady,cold --effort quick --out",
+                json)
+            .succeeds();
+    assertThat(outcome.err()).contains("each block needs the ciphertext of the one before");
+    assertThat(
+            Outcome.json(json)
+                .get("rows")
+                .valueStream()
+                .filter(row -> row.get("threads").asInt() == 2)
+                .map(row -> row.get("direction").asText()))
+        .containsExactly("decrypt", "decrypt");
+    assertThat(Outcome.of("report", json).succeeds().out()).isEqualTo(outcome.out());
+    Outcome.of("bench --size 1K --mode aead --threads 2").isRefused(2, "AEAD on several threads");
+    Outcome.of("bench --size 1K --threads 0").isRefused(2, "out of range");
+    Outcome.of("bench --size 1K --cipher aes --engine tuned")
+        .isRefused(2, "tuned engine has no AES");
+  }
 }

@@ -2,6 +2,7 @@ package cipherlens.jmh;
 
 import cipherlens.cipher.Algorithm;
 import cipherlens.cipher.Contender;
+import cipherlens.cipher.Crew;
 import cipherlens.cipher.Direction;
 import cipherlens.cipher.EngineChoice;
 import cipherlens.cipher.Keying;
@@ -47,6 +48,9 @@ public class CipherBenchmark {
   @Param("auto")
   public String engine;
 
+  @Param("1")
+  public int threads;
+
   @Param({"137K", "3901K"})
   public String size;
 
@@ -54,6 +58,7 @@ public class CipherBenchmark {
   public String direction;
 
   private Contender contender;
+  private Crew crew;
   private Direction way;
   private Keying keying;
   private byte[] in;
@@ -72,6 +77,7 @@ public class CipherBenchmark {
         new Contender(
             suite, Words.choose("engine", engine, EngineChoice.SINGLE).enginesFor(suite).get(0));
     way = Words.choose("direction", direction, List.of(Direction.values()));
+    crew = new Crew(threads);
     SplittableRandom random = new SplittableRandom(1);
     keying = Keying.random(suite, random);
     byte[] plain = new byte[Math.toIntExact(Sizes.parse(size))];
@@ -84,11 +90,12 @@ public class CipherBenchmark {
 
   @Benchmark
   public int operation() {
-    return contender.apply(way, keying, in, in.length, out);
+    return crew.apply(contender, way, keying, in, in.length, out);
   }
 
   @TearDown
   public void verify() {
+    crew.close();
     if (!Arrays.equals(expected, 0, expected.length, out, 0, expected.length)) {
       throw new IllegalStateException(contender.label() + " gave the wrong bytes");
     }
