@@ -32,14 +32,19 @@ final class Salsa extends WordMatrix {
   @Override
   void quarterRound(int[] as, int[] bs, int[] cs, int[] ds, int blocks) {
     for (int i = 0; i < blocks; i++) {
+      // All four loads come first, or JDK 25 vectorises only part of the loop.
       int a = as[i];
-      int b = bs[i] ^ Integer.rotateLeft(a + ds[i], 7);
-      int c = cs[i] ^ Integer.rotateLeft(b + a, 9);
-      int d = ds[i] ^ Integer.rotateLeft(c + b, 13);
-      as[i] = a ^ Integer.rotateLeft(d + c, 18);
+      int b = bs[i];
+      int c = cs[i];
+      int d = ds[i];
+      b ^= Integer.rotateLeft(a + d, 7);
+      c ^= Integer.rotateLeft(b + a, 9);
+      d ^= Integer.rotateLeft(c + b, 13);
+      a ^= Integer.rotateLeft(d + c, 18);
       bs[i] = b;
       cs[i] = c;
       ds[i] = d;
+      as[i] = a;
     }
   }
 
