@@ -116,7 +116,8 @@ final class Lessons {
         List.of(
             panel("A: " + suite.label(), first),
             panel("B: same key and nonce", other),
-            panel("The two ciphertexts XORed", both),
+            // Two opaque alphas would XOR to an invisible picture.
+            new Panel("The two ciphertexts XORed", original.withSamples(both).withoutAlpha()),
             panel("That XORed with original A", recovered)),
         Arrays.equals(recovered, second.samples())
             ? "Picture B came back exactly, without the key."

@@ -9,6 +9,7 @@ import cipherlens.cipher.Mode;
 import cipherlens.io.Installation;
 import cipherlens.io.UserError;
 import cipherlens.io.Words;
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -89,7 +91,7 @@ public final class Cli implements Callable<Integer> {
         .setExpandAtFiles(false)
         .setSubcommandsCaseInsensitive(true)
         .setOptionsCaseInsensitive(true)
-        .setParameterExceptionHandler((wrong, unused) -> fail(terminal, usageError(wrong)))
+        .setParameterExceptionHandler((wrong, given) -> fail(terminal, usageError(wrong, given)))
         .setExecutionExceptionHandler((failure, unused, parsed) -> fail(terminal, failure));
     try {
       return line.execute(args);
@@ -102,12 +104,18 @@ public final class Cli implements Callable<Integer> {
     line.registerConverter(type, word -> Words.choose(what, word, choices));
   }
 
-  private static UserError usageError(ParameterException wrong) {
+  private static UserError usageError(ParameterException wrong, String[] args) {
     if (wrong.getCause() instanceof UserError worded) {
       return worded;
     }
+    if (wrong.getCommandLine().getParent() == null
+        && !args[0].startsWith("-")
+        && !new File(args[0]).exists()) {
+      return noSuchCommand(args[0], wrong.getCommandLine().getCommandSpec());
+    }
     String problem = String.valueOf(wrong.getMessage());
-    if (wrong.getCommandLine().getCommandSpec().findOption("--key") != null) {
+    if (wrong.getCommandLine().getCommandSpec().findOption("--key") != null
+        || Stream.of(args).anyMatch(word -> word.matches("(?is)--key(=.*)?"))) {
       // Picocli repeats the words that it could not place, and they may be pieces of a key.
       String stray =
           wrong instanceof UnmatchedArgumentException unmatched
@@ -123,6 +131,12 @@ public final class Cli implements Callable<Integer> {
     }
     String help = wrong.getCommandLine().getCommandSpec().qualifiedName() + " --help";
     return UserError.usage(problem + ".", "See `" + help + "`.");
+  }
+
+  private static UserError noSuchCommand(String word, CommandSpec root) {
+    return UserError.usage(
+        "'" + word + "' is neither a command nor a file.",
+        "The commands are " + Words.list(root.subcommands().keySet(), "and") + ".");
   }
 
   private static int fail(Terminal terminal, Throwable failure) {
@@ -150,9 +164,7 @@ public final class Cli implements Callable<Integer> {
   @Override
   public Integer call() {
     if (picture != null && !Files.exists(picture)) {
-      throw UserError.usage(
-          "'" + picture + "' is neither a command nor a file.",
-          "The commands are " + Words.list(spec.subcommands().keySet(), "and") + ".");
+      throw noSuchCommand(picture.toString(), spec);
     }
     if (window.show(Optional.ofNullable(picture))) {
       return DONE;

@@ -1,7 +1,9 @@
 package cipherlens.cli;
 
 import cipherlens.io.Command;
+import cipherlens.io.OutputFile;
 import cipherlens.report.Export;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,6 +36,14 @@ final class OutputOptions {
       exports.add(Export.toKit(kit, force, inputs));
     }
     return exports;
+  }
+
+  /** For a new run, which must not replace the saved one even in that run's own kit. */
+  void checkAgainst(Path saved) {
+    check(List.of(saved));
+    if (kit != null && Files.isDirectory(kit)) {
+      OutputFile.check(kit.resolve("run.json"), true, List.of(saved));
+    }
   }
 
   /** These options again, for another command. */

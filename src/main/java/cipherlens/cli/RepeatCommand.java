@@ -2,7 +2,6 @@ package cipherlens.cli;
 
 import cipherlens.report.SavedRuns;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
@@ -21,8 +20,7 @@ final class RepeatCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    // The saved run is an input too, so nothing may replace it.
-    outputs.check(List.of(file));
+    outputs.checkAgainst(file);
     var command = SavedRuns.repeat(file);
     cli.terminal().tell("Running: " + command);
     return cli.run(

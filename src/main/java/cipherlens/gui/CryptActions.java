@@ -150,6 +150,7 @@ final class CryptActions {
         .ifPresent(
             target ->
                 jobs.submit(
+                    Jobs.Slot.writing(),
                     "Writing " + target.path(),
                     progress ->
                         work.apply(

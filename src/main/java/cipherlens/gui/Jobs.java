@@ -31,18 +31,25 @@ final class Jobs {
   /** A kind of job of which only the newest counts. */
   static final class Slot {
     private final boolean yields;
+    private final boolean writes;
 
-    private Slot(boolean yields) {
+    private Slot(boolean yields, boolean writes) {
       this.yields = yields;
+      this.writes = writes;
     }
 
     static Slot newestOnly() {
-      return new Slot(false);
+      return new Slot(false, false);
+    }
+
+    /** For a file that the user expects to find. */
+    static Slot writing() {
+      return new Slot(false, true);
     }
 
     /** For an extra that no one waits for: it stops for any other job, and starts again after. */
     static Slot yielding() {
-      return new Slot(true);
+      return new Slot(true, false);
     }
   }
 
@@ -67,7 +74,7 @@ final class Jobs {
     listeners.add(listener);
   }
 
-  /** For work that nothing may supersede, such as saving a file. */
+  /** For work that nothing may supersede. */
   <T> void submit(String step, Function<Progress, T> work, Consumer<T> then) {
     submit(Slot.newestOnly(), step, work, then);
   }
@@ -110,6 +117,11 @@ final class Jobs {
 
   boolean isBusy() {
     return running != null;
+  }
+
+  boolean isWriting() {
+    return (running != null && running.slot.writes)
+        || waiting.stream().anyMatch(job -> job.slot.writes);
   }
 
   boolean isPending(Slot slot) {

@@ -22,13 +22,14 @@ final class MainWindow {
   final Jobs jobs = new Jobs(SwingUtilities::invokeLater);
   private final Settings settings;
   private final Runnable closed;
+  private final Dialogs dialogs;
   private final Views views;
   private final Intake intake;
 
   MainWindow(Settings settings, Optional<Path> picture, Runnable closed) {
     this.settings = settings;
     this.closed = closed;
-    Dialogs dialogs = new Dialogs(frame, settings);
+    dialogs = new Dialogs(frame, settings);
     frame.add(new StatusBar(jobs).panel, BorderLayout.SOUTH);
     PictureModel pictures = new PictureModel(jobs);
     pictures.start();
@@ -66,7 +67,9 @@ final class MainWindow {
   }
 
   private void close() {
-    if (views.mayClose()) {
+    if ((!jobs.isWriting()
+            || dialogs.confirm("A file has not been written yet. Quit without it?", "Quit"))
+        && views.mayClose()) {
       settings.setWindowSize(
           new Dimension(UIScale.unscale(frame.getWidth()), UIScale.unscale(frame.getHeight())));
       jobs.shutDown();

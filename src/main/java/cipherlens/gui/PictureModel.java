@@ -196,6 +196,7 @@ final class PictureModel {
   private void setShown(Demonstration done) {
     shown = done;
     current = true;
+    histograms = List.of();
     jobs.submit(
         counting,
         "Counting levels",

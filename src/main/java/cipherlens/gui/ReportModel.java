@@ -41,6 +41,15 @@ final class ReportModel {
                 new UserError("There are no results here yet.", "Press Run, or open a saved run."));
   }
 
+  /** An export would wait for the run's end, and then write what is on show now. */
+  Report requireFinished() {
+    if (isRunning()) {
+      throw new UserError(
+          "This run is still going.", "Wait for it, or press Cancel to keep the finished rounds.");
+    }
+    return require();
+  }
+
   boolean isUnsaved() {
     return unsaved;
   }
@@ -74,7 +83,7 @@ final class ReportModel {
     boolean figure = Export.isFigure(file);
     write(
         file,
-        !figure,
+        Export.keepsTheRun(file),
         sources ->
             whole ->
                 Export.to(file, sources)
@@ -87,9 +96,10 @@ final class ReportModel {
 
   @SuppressWarnings("ReferenceEquality") // A newer report may have arrived meanwhile.
   private void write(Path where, boolean keepsTheRun, Function<List<Path>, Export> export) {
-    Report exported = require();
+    Report exported = requireFinished();
     Supplier<List<Path>> sources = inputs;
     jobs.submit(
+        Jobs.Slot.writing(),
         "Writing " + where,
         progress -> {
           export.apply(sources.get()).write(exported);

@@ -98,6 +98,12 @@ final class ReportPanel {
     return pick(model.require().figures(), Figure::name, figureName);
   }
 
+  private Figure asShown(Figure figure) {
+    return figure instanceof Chart chart && !logarithmic.isSelected()
+        ? chart.withLogarithmicY(false)
+        : figure;
+  }
+
   private static <T> Optional<T> pick(List<T> items, Function<T, String> name, String wanted) {
     return items.stream()
         .filter(item -> name.apply(item).equals(wanted))
@@ -122,11 +128,7 @@ final class ReportPanel {
     figures.show(report.figures(), figure.orElse(null));
     logarithmic.setVisible(figure.orElse(null) instanceof Chart chart && chart.y().logarithmic());
     figure.ifPresentOrElse(
-        shown ->
-            figureView.show(
-                shown instanceof Chart chart && !logarithmic.isSelected()
-                    ? chart.withLogarithmicY(false)
-                    : shown),
+        shown -> figureView.show(asShown(shown)),
         () -> figureView.showText("These results have no figure."));
     verdict.setText(
         Stream.of(List.of(report.title() + "."), report.summary(), table.notes())
@@ -142,11 +144,13 @@ final class ReportPanel {
       return dialogs.confirm("This run is still going. Stop it and discard it?", "Discard");
     }
     return !model.isUnsaved()
-        || dialogs.confirm("The results shown have not been saved. Discard them?", "Discard");
+        || dialogs.confirm(
+            "The results shown are not saved as JSON, a workbook or a kit. Discard them?",
+            "Discard");
   }
 
   void copyTable() {
-    copy(TerminalText.tabSeparated(table()), "Copied the table.");
+    copy(TerminalText.tabSeparated(tableView.inItsOrder(table())), "Copied the table.");
   }
 
   void copy(String text, String message) {
@@ -155,14 +159,15 @@ final class ReportPanel {
   }
 
   void export() {
-    Optional<Figure> figure = figure();
+    model.requireFinished();
+    Optional<Figure> figure = figure().map(this::asShown);
     dialogs
         .save("Export results", "results", Export.extensions())
         .ifPresent(target -> model.export(target.path(), figure));
   }
 
   void exportKit() {
-    model.require();
+    model.requireFinished();
     dialogs
         .folder("Write a paper kit", "paper-kit")
         .ifPresent(target -> model.exportKit(target.path(), target.replace()));

@@ -12,6 +12,8 @@ import java.awt.KeyboardFocusManager;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.BorderFactory;
@@ -34,6 +36,8 @@ final class TableView {
   private static final int ROWS_MEASURED = 60;
 
   private static final int WIDEST_COLUMN = 900;
+
+  private static final Pattern PASSES = Pattern.compile("(\\d+) of \\d+");
 
   private static final Comparator<Cell> BY_VALUE =
       Comparator.comparingDouble(TableView::number).thenComparing(Cell::text);
@@ -107,6 +111,20 @@ final class TableView {
         .setPreferredSize(new Dimension(Short.MAX_VALUE, 2 * font.getHeight() + UIScale.scale(5)));
   }
 
+  /** The table that is on show, with its rows as the user has sorted them. */
+  Table inItsOrder(Table table) {
+    return new Table(
+        table.name(),
+        table.title(),
+        table.role(),
+        table.labelColumns(),
+        table.header(),
+        IntStream.range(0, table.rows().size())
+            .mapToObj(row -> table.rows().get(grid.convertRowIndexToModel(row)))
+            .toList(),
+        table.notes());
+  }
+
   /** Breaks at the space nearest the middle. */
   private static List<String> twoLines(String heading) {
     int best = -1;
@@ -165,7 +183,11 @@ final class TableView {
     if (cell instanceof Cell.Interval interval) {
       return interval.value();
     }
-    return cell instanceof Cell.Figure figure ? figure.value() : Double.NaN;
+    if (cell instanceof Cell.Figure figure) {
+      return figure.value();
+    }
+    Matcher passes = PASSES.matcher(cell.text());
+    return passes.matches() ? Double.parseDouble(passes.group(1)) : Double.NaN;
   }
 
   private static TableCellRenderer renderer() {

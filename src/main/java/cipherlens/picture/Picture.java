@@ -89,18 +89,6 @@ public final class Picture {
     return new Picture(width, height, channels, colour);
   }
 
-  /** A copy of a rectangle, which must lie inside the picture. */
-  public Picture crop(int x, int y, int cropWidth, int cropHeight) {
-    Objects.checkFromIndexSize(x, cropWidth, width);
-    Objects.checkFromIndexSize(y, cropHeight, height);
-    int rowBytes = cropWidth * bands;
-    byte[] part = new byte[rowBytes * cropHeight];
-    for (int row = 0; row < cropHeight; row++) {
-      System.arraycopy(samples, ((y + row) * width + x) * bands, part, row * rowBytes, rowBytes);
-    }
-    return new Picture(cropWidth, cropHeight, bands, part);
-  }
-
   /** Never enlarges. Takes the nearest pixel, because averaging would turn noise into flat grey. */
   public Picture shrunkTo(int longestSide) {
     if (longestSide < 1) {

@@ -1,13 +1,21 @@
 package cipherlens.report;
 
 import cipherlens.bench.Run;
+import cipherlens.io.Command;
+import cipherlens.study.Study;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Timing runs to be set side by side. The first is the one that ratios refer to. */
 record Comparison(int format, String kind, List<Named> runs) {
   static final String KIND = "comparison";
 
-  record Named(String name, Run run) {}
+  /** {@code study} names the study that the run replayed, if any. */
+  record Named(String name, @Nullable String study, Run run) {
+    Command command() {
+      return study == null ? run.plan().command() : Study.command(study, run.plan().effort());
+    }
+  }
 
   Comparison(List<Named> runs) {
     this(Run.FORMAT, KIND, runs);

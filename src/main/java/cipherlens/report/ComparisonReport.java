@@ -95,15 +95,17 @@ final class ComparisonReport {
             + Words.list(comparison.runs().stream().map(Comparison.Named::name).toList(), "and"),
         tables,
         report.charts(totals),
-        List.of(
-            "A ratio above 1 is faster than run 1. Its interval covers the noise between launches, but not drift between the runs, which did not take turns."),
+        !shared
+            ? List.of()
+            : List.of(
+                "A ratio above 1 is faster than run 1. Its interval covers the noise between launches, but not drift between the runs, which did not take turns."),
         report.warnings(),
         new Report.Methods(
             IntStream.range(0, report.runs.size())
                 .mapToObj(
                     i -> report.label(i) + ": " + TimingMethods.paragraph(report.runs.get(i).run()))
                 .collect(Collectors.joining(" ")),
-            comparison.runs().stream().map(it -> it.run().plan().command()).toList()),
+            comparison.runs().stream().map(Comparison.Named::command).toList()),
         comparison);
   }
 
@@ -163,7 +165,7 @@ final class ComparisonReport {
   }
 
   private Table differences() {
-    List<Map<String, String>> facts = runs.stream().map(it -> TimingData.facts(it.run())).toList();
+    List<Map<String, String>> facts = runs.stream().map(ComparisonReport::facts).toList();
     List<String> differing =
         facts.stream()
             .flatMap(its -> its.keySet().stream())
@@ -184,8 +186,14 @@ final class ComparisonReport {
         1,
         differing,
         differing.isEmpty()
-            ? "Nothing that was recorded differs."
-            : "All else that was recorded is the same.");
+            ? "The machine, software and plan are the same."
+            : "All else about the machine and software is the same.");
+  }
+
+  private static Map<String, String> facts(Comparison.Named named) {
+    Map<String, String> facts = TimingData.facts(named.run());
+    facts.put("Command", named.command().toString());
+    return facts;
   }
 
   private Table flat() {
@@ -235,7 +243,9 @@ final class ComparisonReport {
                 new Chart(
                     title,
                     title,
-                    "total size over total time, with 95% intervals",
+                    "total size over total time"
+                        + (common.isEmpty() ? " of each run's own inputs, which differ" : "")
+                        + "; 95% intervals where a run has several launches",
                     Chart.Kind.BARS,
                     new Chart.Axis("", false),
                     TimingCharts.SPEED,

@@ -38,6 +38,11 @@ public interface Export {
     return path.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.(png|svg)");
   }
 
+  /** Whether the file would hold every sample. */
+  static boolean keepsTheRun(Path path) {
+    return path.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.(json|xlsx)");
+  }
+
   /** In lower case and without the dot. */
   static List<String> extensions() {
     return Arrays.stream(Format.values()).map(Words::of).toList();

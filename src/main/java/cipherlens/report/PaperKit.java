@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** A folder with a report in every format that a paper needs. */
 final class PaperKit {
@@ -26,6 +27,9 @@ final class PaperKit {
           "run.json",
           Format.JSON);
 
+  private static final String DOCUMENT = "report.tex";
+  private static final String METHODS = "methods.md";
+
   private final Path folder;
   private final boolean replace;
   private final Collection<Path> inputs;
@@ -34,7 +38,12 @@ final class PaperKit {
     this.folder = folder;
     this.replace = replace;
     this.inputs = inputs;
-    OutputFolder.check(folder, withoutTheSource(WHOLE.keySet()), replace, inputs);
+    OutputFolder.check(
+        folder,
+        withoutTheSource(
+            Stream.concat(WHOLE.keySet().stream(), Stream.of(DOCUMENT, METHODS)).toList()),
+        replace,
+        inputs);
   }
 
   /** A run that is read from its own kit is there already. */
@@ -65,8 +74,8 @@ final class PaperKit {
       files.put(stem + ".png", out -> FigureFile.writePng(figure, out));
       files.put(stem + ".svg", out -> FigureFile.writeSvg(figure, out));
     }
-    files.put("report.tex", text(Latex.document(report, images)));
-    files.put("methods.md", text(Markdown.methods(report)));
+    files.put(DOCUMENT, text(Latex.document(report, images)));
+    files.put(METHODS, text(Markdown.methods(report)));
     files.keySet().retainAll(withoutTheSource(files.keySet()));
     OutputFolder.write(folder, files, replace, inputs);
   }

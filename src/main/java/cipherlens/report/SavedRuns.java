@@ -49,9 +49,9 @@ public final class SavedRuns {
     for (int i = 0; i < files.size(); i++) {
       Object saved = read(files.get(i)).saved();
       if (saved instanceof Run run) {
-        runs.add(new Comparison.Named(names.get(i), run));
+        runs.add(new Comparison.Named(names.get(i), null, run));
       } else if (saved instanceof Replay replay) {
-        runs.add(new Comparison.Named(names.get(i), replay.run()));
+        runs.add(new Comparison.Named(names.get(i), replay.study().name(), replay.run()));
       } else {
         throw UserError.usage(
             files.get(i) + " is not a single timing run, and only those are set side by side.",

@@ -19,7 +19,7 @@ public final class StatisticsReport {
   private static final String CAUTION =
       "Passing proves little: broken ciphers pass all of these tests, and ideal noise fails each one time in twenty. Do not rank ciphers by them.";
   private static final String DEFINITIONS =
-      "Statistics were computed for each channel on the stored 8-bit samples, without alpha. Correlations use all neighbouring pairs; local entropy uses up to 30 seeded, disjoint 44x44 blocks; SSIM uses an 11x11 Gaussian window. Limits are those of ideal noise of the same size at a significance level of 0.05.";
+      "Statistics were computed for each channel on the stored 8-bit samples; only repeated blocks and avalanche, which take the bytes as a cipher does, include any alpha. Correlations use all neighbouring pairs; local entropy uses up to 30 seeded, disjoint 44x44 blocks; SSIM uses an 11x11 Gaussian window. Limits are those of ideal noise of the same size at a significance level of 0.05.";
   private static final Chart.Ink GREY = new Chart.Ink(Chart.Ink.NEUTRAL, 0);
 
   private StatisticsReport() {}

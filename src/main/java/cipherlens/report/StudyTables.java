@@ -30,11 +30,19 @@ final class StudyTables {
 
   private final Study study;
   private final Run run;
+
+  /** Ends the notes of each table that adds up published figures. */
+  private final String cut;
+
   private final List<Heat> heats;
 
   StudyTables(Replay replay, List<Heat> heats) {
     study = replay.study();
     run = replay.run();
+    cut =
+        replay.leftOut().isEmpty()
+            ? ""
+            : " Published figures cover only the inputs of this run, so they can differ from the paper's own totals and ranking.";
     this.heats = heats;
   }
 
@@ -103,7 +111,7 @@ final class StudyTables {
         2,
         twins(),
         "Cold: " + Method.COLD.description() + ". Warm: " + Method.STEADY.description() + ".",
-        TimingTables.intervalNote(run));
+        TimingTables.intervalNote(run) + cut);
   }
 
   Table ratios() {
@@ -132,7 +140,8 @@ final class StudyTables {
         Table.Role.RESULT,
         2,
         twins,
-        "Machines and languages differ, so compare these and not the times. Our ranks admit ties, and need more launches than a quick run has.");
+        "Machines and languages differ, so compare these and not the times. Our ranks admit ties, and need more launches than a quick run has."
+            + cut);
   }
 
   private Heat heatOf(Lane lane) {
@@ -280,7 +289,8 @@ final class StudyTables {
             Table.Role.RESULT,
             3,
             rows,
-            "A conclusion holds if every interval lies within its bounds. Refuting one takes wider intervals, corrected for its number of ratios.");
+            "A conclusion holds if every interval lies within its bounds. Refuting one takes wider intervals, corrected for its number of ratios."
+                + cut);
   }
 
   private static Cell measured(Claim.Ratio ratio, Heat heat) {

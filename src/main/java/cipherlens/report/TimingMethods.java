@@ -6,12 +6,17 @@ import cipherlens.bench.Method;
 import cipherlens.bench.Payload;
 import cipherlens.bench.Plan;
 import cipherlens.bench.Run;
+import cipherlens.cipher.Engine;
+import cipherlens.cipher.Transform;
+import cipherlens.io.Sizes;
 import cipherlens.io.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.LongSummaryStatistics;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The methods paragraph of a timing run, from what the run recorded. */
 final class TimingMethods {
@@ -19,7 +24,7 @@ final class TimingMethods {
 
   static String paragraph(Run run) {
     Plan plan = run.plan();
-    List<String> sentences = new ArrayList<>(List.of(machine(run.environment())));
+    List<String> sentences = new ArrayList<>(List.of(machine(run)));
     sentences.add(
         "The contenders were "
             + Words.list(
@@ -36,7 +41,16 @@ final class TimingMethods {
             + Cell.of(sizes.getMax()).text()
             + " bytes (1 KB = 1,024 bytes), under keys and IVs from seed "
             + plan.seed()
-            + ", and every result was verified.");
+            + ", and every reported result was verified.");
+    List<String> failed =
+        run.rows().stream()
+            .filter(row -> row.failure() != null)
+            .map(row -> row.entrant().label() + " " + row.method().adjective())
+            .distinct()
+            .toList();
+    if (!failed.isEmpty()) {
+      sentences.add("These failed, and have no figures: " + Words.list(failed, "and") + ".");
+    }
     if (plan.methods().contains(Method.STEADY)) {
       IntSummaryStatistics samples =
           run.rows().stream()
@@ -47,7 +61,13 @@ final class TimingMethods {
       sentences.add(
           "For warm timings, each contender ran in JVMs of its own, warmed up until its speed settled or for at most "
               + Cell.of(plan.effort().warmUpCapMillis()).text()
-              + " ms. Key set-up and one pass over a buffer in memory, fed in small pieces, were on the clock (System.nanoTime); input, output and decoding were not."
+              + " ms. Key set-up and one pass over a buffer in memory, fed "
+              + Transform.PIECE_BYTES / Sizes.KB
+              + " KB at a time"
+              + (run.rows().stream().anyMatch(row -> row.engine() == Engine.TUNED)
+                  ? " (the tuned stream ciphers cut 32 KB batches themselves)"
+                  : "")
+              + ", were on the clock (System.nanoTime); input, output and decoding were not."
               + (samples.getCount() == 0
                   ? ""
                   : " A launch's value is the median of its timings, of which there were "
@@ -67,7 +87,10 @@ final class TimingMethods {
     return String.join(" ", sentences);
   }
 
-  private static String machine(Environment it) {
+  private static String machine(Run run) {
+    Environment it = run.environment();
+    Set<String> used =
+        run.rows().stream().map(row -> row.engine().toString()).collect(Collectors.toSet());
     return "Timings were taken with CipherLens "
         + it.cipherlens()
         + " on "
@@ -82,9 +105,10 @@ final class TimingMethods {
         + (it.aesIntrinsics() ? "on" : "off")
         + " and its ChaCha20 intrinsics "
         + (it.chacha20Intrinsics() ? "on" : "off")
-        + ". The engines were "
+        + (used.size() == 1 ? ". The engine was " : ". The engines were ")
         + Words.list(
             it.providers().entrySet().stream()
+                .filter(engine -> used.contains(engine.getKey()))
                 .map(engine -> engine.getKey() + " (" + engine.getValue() + ")")
                 .toList(),
             "and")

@@ -42,13 +42,8 @@ public record Estimate(double value, double low, double high) {
   /**
    * How many times larger the first sample's median is than the second's. The interval is the one
    * that the rank test implies; below four values each there is none, and Welch's on the logarithms
-   * stands in.
+   * stands in. It misses the true ratio with probability {@code alpha}.
    */
-  public static Estimate ofRatio(double[] over, double[] under) {
-    return ofRatio(over, under, ALPHA);
-  }
-
-  /** With an interval that misses the true ratio with probability {@code alpha}. */
   public static Estimate ofRatio(double[] over, double[] under, double alpha) {
     double ratio = median(over) / median(under);
     int m = over.length;

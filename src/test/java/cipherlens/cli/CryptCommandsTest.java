@@ -101,4 +101,12 @@ class CryptCommandsTest {
     assertThat(outcome.err()).doesNotContain("00112233", "44556677");
     assertThat(sealed).doesNotExist();
   }
+
+  @Test
+  void aMistypedCommandDoesNotRepeatTheKey() {
+    Outcome outcome = Outcome.of("encrpyt", plain, "-o", sealed, "--key", KEY);
+    outcome.isRefused(2, "'encrpyt' is neither a command");
+    assertThat(outcome.err() + Outcome.of("inspect", plain, "--key", KEY).err())
+        .doesNotContain(KEY);
+  }
 }

@@ -157,11 +157,13 @@ class ReportCommandTest {
     Path run = saved("run.json", 10);
     Path kit = Files.createDirectory(folder.resolve("kit"));
     Files.writeString(kit.resolve("methods.md"), "my edits");
-    assertThat(Outcome.of("report", run, "--kit", kit).err()).contains("methods.md already exists");
+    Outcome.of("report", run, "--kit", kit).isRefused(1, "methods.md already exists");
     assertThat(kit.toFile().list()).containsExactly("methods.md");
     assertThat(kit.resolve("methods.md")).hasContent("my edits");
     Outcome.of("report", run, "--force --kit", kit).succeeds();
     Outcome.of("report", kit.resolve("run.json"), "--force --kit", kit).succeeds();
+    Outcome.of("repeat", kit.resolve("run.json"), "--force --kit", kit)
+        .isRefused(1, "also the input");
     Outcome.of("report", run, "--out", run).isRefused(1, "also the input");
   }
 
@@ -180,5 +182,16 @@ class ReportCommandTest {
         Files.readString(run)
             .replace("\"jvmOptions\" : [ ]", "\"jvmOptions\" : [ \"-javaagent:x.jar\" ]"));
     Outcome.of("repeat", run).isRefused(1, "could run any code");
+  }
+
+  @Test
+  void methodsNameOnlyTheEnginesThatRanAndTheCommandThatDid() throws Exception {
+    Path study = frozen("study-v1.json");
+    Path text = folder.resolve("both.md");
+    Outcome.of("report", study, Files.copy(study, folder.resolve("copy.json")), "--out", text)
+        .succeeds();
+    assertThat(Files.readString(text))
+        .contains("The engine was jdk", "cipherlens study memory")
+        .doesNotContain("BouncyCastle");
   }
 }

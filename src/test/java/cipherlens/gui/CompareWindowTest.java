@@ -25,6 +25,8 @@ class CompareWindowTest {
       window.awaitText("Expected duration", "24 JVM launches");
       window.press("Run");
       window.awaitText("Verdict", "PARTIAL");
+      window.press("Export");
+      window.awaitText("Status", "still going");
       window.press("Cancel");
       window.awaitIdle();
       window.awaitText("Verdict", "This run is partial");

@@ -74,6 +74,17 @@ class PictureModelTest {
     }
   }
 
+  @Test
+  void twoOpaquePicturesXorToAVisibleOne() {
+    Picture opaque = new Picture(1, 1, 4, new byte[] {1, 2, 3, -1});
+    Demonstration.Setting setting =
+        new Demonstration.Setting(
+            opaque, model.suite(), new KeySource(KeySource.Kind.RANDOM, ""), 0, 0);
+    assertThat(
+            Lesson.REUSED_NONCE.show(setting, Progress.NONE).panels().get(2).picture().hasAlpha())
+        .isFalse();
+  }
+
   /** The first block of FIPS 197's example. */
   @Test
   void aHexKeyIsUsedAsTyped() throws IOException {

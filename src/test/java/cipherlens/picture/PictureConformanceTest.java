@@ -46,10 +46,10 @@ class PictureConformanceTest {
       }
       int w = Math.max(1, width / 2);
       int h = Math.max(1, height / 2);
-      assertThat(luma(picture.crop(0, 0, w, h)))
+      assertThat(luma(Specimens.crop(picture, 0, 0, w, h)))
           .as(name)
           .isCloseTo(Double.parseDouble(row[7]), tolerance);
-      assertThat(luma(picture.crop(width - w, height - h, w, h)))
+      assertThat(luma(Specimens.crop(picture, width - w, height - h, w, h)))
           .as(name)
           .isCloseTo(Double.parseDouble(row[8]), tolerance);
       if (!row[9].equals("-")) {

@@ -18,8 +18,7 @@ class PictureTest {
   }
 
   @Test
-  void cropsAndDropsAlpha() {
-    assertThat(Specimens.greys().crop(1, 1, 2, 1).samples()).containsExactly(200, 250);
+  void dropsAlphaAndComparesShapes() {
     assertThat(new Picture(2, 1, 2, new byte[] {1, 2, 3, 4}).withoutAlpha().samples())
         .containsExactly(1, 3);
     assertThat(Specimens.noise(2, 3, 1).sameAs(Specimens.noise(3, 2, 1))).isFalse();
@@ -37,7 +36,9 @@ class PictureTest {
     Picture picture = Specimens.noise(5, 4, bands);
     BufferedImage image = Bitmaps.toImage(picture);
     assertThat(Bitmaps.fromImage(image).sameAs(picture)).isTrue();
-    assertThat(Bitmaps.fromImage(image.getSubimage(1, 2, 3, 2)).sameAs(picture.crop(1, 2, 3, 2)))
+    assertThat(
+            Bitmaps.fromImage(image.getSubimage(1, 2, 3, 2))
+                .sameAs(Specimens.crop(picture, 1, 2, 3, 2)))
         .isTrue();
     assertThat(
             Bitmaps.fromImage(image.getScaledInstance(5, 4, Image.SCALE_REPLICATE)).sameAs(picture))

@@ -125,4 +125,18 @@ final class Specimens {
     Arrays.stream(parts).forEach(out::writeBytes);
     return out.toByteArray();
   }
+
+  static Picture crop(Picture picture, int x, int y, int width, int height) {
+    int bands = picture.bands();
+    byte[] part = new byte[width * height * bands];
+    for (int row = 0; row < height; row++) {
+      System.arraycopy(
+          picture.samples(),
+          ((y + row) * picture.width() + x) * bands,
+          part,
+          row * width * bands,
+          width * bands);
+    }
+    return new Picture(width, height, bands, part);
+  }
 }

@@ -66,9 +66,9 @@ class StatsTest {
   @Test
   void intervalsOfARatio() {
     // The ratios that the exact test does not reject, on a grid of 0.0001.
-    assertInterval(Estimate.ofRatio(B, A), 1.0193, 1.2277, 1e-4);
+    assertInterval(Estimate.ofRatio(B, A, 0.05), 1.0193, 1.2277, 1e-4);
     assertInterval(
-        Estimate.ofRatio(new double[] {20, 23, 21}, new double[] {10, 11, 13}),
+        Estimate.ofRatio(new double[] {20, 23, 21}, new double[] {10, 11, 13}, 0.05),
         1.43754652,
         2.48583417,
         1e-6);

@@ -142,7 +142,13 @@ class StudyTest {
     String text =
         TerminalText.of(StudyReport.of(replay("ecb-cbc", Effort.QUICK, 0.02, suite -> 1)))
             .replaceAll("\\s+", " ");
-    assertThat(text).contains("Published", "leaves out", "99,000 KB", "Assumed:");
+    assertThat(text)
+        .contains(
+            "Published",
+            "leaves out",
+            "cover only the inputs of this run",
+            "99,000 KB",
+            "Assumed:");
   }
 
   /** Worked out from the paper's five AES times. */
