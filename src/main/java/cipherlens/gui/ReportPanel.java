@@ -59,12 +59,15 @@ final class ReportPanel {
     layout.bar.add(
         Widgets.button("Copy table", "Copy this table for a spreadsheet", this::copyTable));
     layout.bar.add(
-        Widgets.button("Export…", "Write the results, or this figure, to a file", this::export));
+        Widgets.button(
+            "Export…",
+            "Write the results, or this figure, to a file",
+            () -> jobs.attempt(this::export)));
     layout.bar.add(
         Widgets.button(
             "Paper kit…",
             "Write every table and figure in every format to a folder",
-            this::exportKit));
+            () -> jobs.attempt(this::exportKit)));
     panel.add(new JLabel(invitation, SwingConstants.CENTER));
     panel.add(layout.panel);
     logarithmic.addActionListener(event -> refresh());
