@@ -14,6 +14,8 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.bouncycastle.crypto.BlockCipher;
 
 /** One worker JVM, as its parent sees it. No call waits for ever, and closing kills it. */
@@ -26,6 +28,8 @@ final class WorkerProcess implements AutoCloseable {
 
   /** A terminal sends Ctrl-C to the workers too, and they may be first to react. */
   private static final int STATUS_AFTER_CTRL_C = 130;
+
+  private static final int LARGE_INPUT = 16 * Sizes.MB;
 
   private final Process process;
   private final DataOutputStream requests;
@@ -49,6 +53,11 @@ final class WorkerProcess implements AutoCloseable {
     command.add("-Xmx" + (256 + 8L * largestInput / Sizes.MB) + "m");
     // A small young generation is soon reused, so no timed allocation waits for a fresh page.
     command.add("-Xmn16m");
+    // Beside large buffers G1 keeps moving that generation to fresh pages, which can make a small
+    // input of the same run seem five times as slow.
+    if (largestInput > LARGE_INPUT && !choosesACollector(jvmOptions)) {
+      command.add("-XX:+UseSerialGC");
+    }
     // Without these, a killed or crashed worker would leave a file behind.
     command.add("-XX:-UsePerfData");
     command.add("-XX:+SuppressFatalErrorMessage");
@@ -61,6 +70,15 @@ final class WorkerProcess implements AutoCloseable {
     command.add(Installation.locationOf(Worker.class).toString());
     command.add(Worker.class.getName());
     return command;
+  }
+
+  /** A JVM refuses to start with two. */
+  private static boolean choosesACollector(List<String> jvmOptions) {
+    Stream<String> inherited =
+        Stream.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS")
+            .map(name -> System.getenv().getOrDefault(name, ""));
+    return Stream.concat(jvmOptions.stream(), inherited)
+        .anyMatch(Pattern.compile("-XX:\\+Use\\w+GC\\b").asPredicate());
   }
 
   String ask(Worker.Request request, Details details, Duration patience) throws WorkerFailure {

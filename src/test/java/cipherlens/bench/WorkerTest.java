@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import cipherlens.cipher.Algorithm;
 import cipherlens.io.Progress;
+import cipherlens.io.Sizes;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.time.Duration;
@@ -78,5 +79,12 @@ class WorkerTest {
         .hasSize(2)
         .allMatch(row -> row.samplesNanos().size() == 1 && row.rank() == null);
     assertThat(Thread.interrupted()).isFalse();
+  }
+
+  @Test
+  void largeInputsGetACollectorThatStaysInPlaceUnlessTheUserChoseOne() {
+    assertThat(WorkerProcess.command(256 * Sizes.MB, List.of())).contains("-XX:+UseSerialGC");
+    assertThat(WorkerProcess.command(256 * Sizes.MB, List.of("-XX:+UseZGC")))
+        .doesNotContain("-XX:+UseSerialGC");
   }
 }
