@@ -78,13 +78,14 @@ public final class FigureDrawing {
                 (cell.getHeight() - 2 * LINE) / picture.height()));
     int width = Math.max(1, (int) (picture.width() * scale));
     int height = Math.max(1, (int) (picture.height() * scale));
+    int top = (int) (cell.getY() + (cell.getHeight() - 2 * LINE - height) / 2);
     int left = (int) (cell.getCenterX() - width / 2.0);
     // Smoothing would turn noise into flat grey.
     g.setRenderingHint(
         RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_NEAREST_NEIGHBOR);
-    g.drawImage(Bitmaps.toImage(picture), left, (int) cell.getY(), width, height, null);
+    g.drawImage(Bitmaps.toImage(picture), left, top, width, height, null);
     g.setColor(theme.foreground());
-    double baseline = cell.getY() + height;
+    double baseline = top + height;
     for (String line : panel.caption().split("\n", 2)) {
       baseline += 0.75 * LINE;
       centre(g, line, theme.small(), cell, baseline);

@@ -61,7 +61,7 @@ public final class StatisticsFigures {
     return new Plate(
         prefix + "Repeated blocks",
         "Repeated blocks: black where a block equals an earlier one",
-        Math.min(4, sources.size()),
+        (int) Math.ceil(Math.sqrt(sources.size())),
         sources.stream()
             .<Plate.Panel>map(it -> new Plate.PicturePanel(it.name, it.figures.blockMap()))
             .toList());
