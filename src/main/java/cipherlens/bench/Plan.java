@@ -78,9 +78,10 @@ public record Plan(
 
   /** A note on each choice that adds no entrant. */
   public List<String> leftOut() {
-    List<String> notes = new ArrayList<>(lineup().leftOut());
+    Lineup lineup = lineup();
+    List<String> notes = new ArrayList<>(lineup.leftOut());
     List<Mode> used =
-        lineup().contenders().stream().map(contender -> contender.suite().mode()).toList();
+        lineup.contenders().stream().map(contender -> contender.suite().mode()).toList();
     if (Collections.max(threads) > 1 && used.contains(Mode.CBC)) {
       notes.add(
           "Left out: CBC encryption on several threads. It cannot be split, since each block needs the ciphertext of the one before.");

@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
-import java.util.Locale;
 
 /** A checked place that a report will be written to: one file, or a paper kit. */
 @FunctionalInterface
@@ -16,9 +15,8 @@ public interface Export {
 
   /** Refuses an unknown extension, or a path that cannot be written, before any work is done. */
   static Export to(Path path, Collection<Path> inputs) {
-    String name = path.toString().toLowerCase(Locale.ROOT);
     for (Format format : Format.values()) {
-      if (name.endsWith("." + Words.of(format))) {
+      if (format.isThatOf(path)) {
         OutputFile file = OutputFile.check(path, true, inputs);
         return report -> file.write(out -> format.write(report, out));
       }
@@ -35,12 +33,12 @@ public interface Export {
 
   /** Whether the file would hold only a report's first figure. */
   static boolean isFigure(Path path) {
-    return path.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.(png|svg)");
+    return Format.PNG.isThatOf(path) || Format.SVG.isThatOf(path);
   }
 
   /** Whether the file would hold every sample. */
   static boolean keepsTheRun(Path path) {
-    return path.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.(json|xlsx)");
+    return Format.JSON.isThatOf(path) || Format.XLSX.isThatOf(path);
   }
 
   /** In lower case and without the dot. */

@@ -3,9 +3,12 @@ package cipherlens.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cipherlens.io.UserError;
+import cipherlens.io.Words;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 
 /** The files that a report can be written as. A constant's name is its extension. */
 enum Format {
@@ -39,6 +42,10 @@ enum Format {
 
   void write(Report report, OutputStream out) throws IOException {
     writing.write(report, out);
+  }
+
+  boolean isThatOf(Path file) {
+    return file.toString().toLowerCase(Locale.ROOT).endsWith("." + Words.of(this));
   }
 
   private static Figure firstFigure(Report report) {

@@ -74,7 +74,7 @@ final class TimingTables {
               heat,
               "Rank over all inputs",
               Cell.NONE,
-              lane -> Cell.of(heat.ranking().rank(heat.fastestFirst().indexOf(lane)))));
+              lane -> Cell.of(heat.rank(lane).orElseThrow())));
     }
     List<String> notes = new ArrayList<>(outlierNote(heat));
     notes.addAll(TimingDoubts.noiseNote(heat));
