@@ -109,6 +109,12 @@
       <artifactId>oshi-core</artifactId>
       <version>7.5.0</version>
     </dependency>
+    <!-- The build of JNA that OSHI brings, so that only one is shipped. -->
+    <dependency>
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna-jpms</artifactId>
+      <version>5.19.1</version>
+    </dependency>
     <!-- Without a logging provider, POI and OSHI complain on stderr. -->
     <dependency>
       <groupId>org.apache.logging.log4j</groupId>
@@ -243,6 +249,31 @@
             <configuration>
               <includeScope>runtime</includeScope>
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
+              <silent>true</silent>
+            </configuration>
+          </execution>
+          <!-- Real providers for the tests, which must not be on their class path. -->
+          <execution>
+            <id>test-providers</id>
+            <phase>process-test-resources</phase>
+            <goals><goal>copy</goal></goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.conscrypt</groupId>
+                  <artifactId>conscrypt-openjdk-uber</artifactId>
+                  <version>2.9.0</version>
+                  <destFileName>conscrypt.jar</destFileName>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>software.amazon.cryptools</groupId>
+                  <artifactId>AmazonCorrettoCryptoProvider</artifactId>
+                  <version>2.5.0</version>
+                  <classifier>linux-x86_64</classifier>
+                  <destFileName>corretto.jar</destFileName>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${project.basedir}/target/providers</outputDirectory>
               <silent>true</silent>
             </configuration>
           </execution>

@@ -2,6 +2,7 @@ package cipherlens;
 
 import cipherlens.bench.Effort;
 import cipherlens.bench.Generated;
+import cipherlens.bench.JceProvider;
 import cipherlens.bench.Method;
 import cipherlens.bench.Payload;
 import cipherlens.bench.Plan;
@@ -35,6 +36,7 @@ public final class TimingBuilder {
   private List<Method> methods = List.of(Method.STEADY);
   private Effort effort = Effort.STANDARD;
   private List<String> jvmOptions = List.of();
+  private List<JceProvider> providers = List.of();
 
   TimingBuilder(List<Path> files) {
     this.files = files;
@@ -74,6 +76,12 @@ public final class TimingBuilder {
   /** Without this, each cipher runs on the JDK where it can, and else on BouncyCastle. */
   public TimingBuilder engines(EngineId... chosen) {
     engines = Arrays.stream(chosen).map(Object::toString).toList();
+    return this;
+  }
+
+  /** JCE providers as further engines, whose code this lets run in the worker JVMs. */
+  public TimingBuilder providers(JceProvider... jars) {
+    providers = List.of(jars);
     return this;
   }
 
@@ -127,7 +135,8 @@ public final class TimingBuilder {
         effort,
         seed,
         jvmOptions,
-        own);
+        own,
+        providers);
   }
 
   /** Starts worker JVMs, and returns when all have ended. */

@@ -3,6 +3,8 @@ package cipherlens;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import cipherlens.cipher.EngineId;
+import cipherlens.cipher.internal.Engines;
 import java.awt.GraphicsEnvironment;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,6 +23,10 @@ public final class Prerequisites {
 
   public static void numpy() {
     require(succeeds("python3", "-c", "import numpy"), "Python with NumPy");
+  }
+
+  public static void libgcrypt() {
+    require(EngineId.named(Engines.LIBGCRYPT).whyUnavailable().isEmpty(), "libgcrypt");
   }
 
   public static void octave() {

@@ -2,10 +2,16 @@ package cipherlens.bench;
 
 import cipherlens.bench.internal.launch.Inputs;
 import cipherlens.bench.internal.worker.Assignment;
+import cipherlens.cipher.Algorithm;
+import cipherlens.cipher.Contender;
+import cipherlens.cipher.Mode;
+import cipherlens.cipher.Suite;
 import cipherlens.io.Words;
 import cipherlens.own.OwnCipher;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /** Roughly how long a plan will take, from typical speeds and without measuring anything. */
@@ -46,7 +52,13 @@ public record Forecast(long jvms, double seconds) {
   private static Forecast of(Plan plan, int inputs, long bytes) {
     long jvms = 0;
     double seconds = 0;
-    for (Entrant entrant : plan.entrants()) {
+    // What a provider has is not known yet, and AES is a fair guess.
+    List<Entrant> entrants = new ArrayList<>(plan.entrants());
+    entrants.addAll(
+        Collections.nCopies(
+            plan.providers().size(),
+            new Entrant(Contender.usual(Suite.of(Algorithm.AES, Mode.CTR, 128)), 1, 1)));
+    for (Entrant entrant : entrants) {
       double speed = entrant.contender().roughBytesPerSecond();
       if (plan.methods().contains(Method.STEADY)) {
         jvms++;

@@ -1,9 +1,7 @@
 package cipherlens.bench;
 
 import cipherlens.cipher.Algorithm;
-import cipherlens.cipher.Contender;
 import cipherlens.cipher.Crew;
-import cipherlens.cipher.Direction;
 import cipherlens.cipher.EngineChoice;
 import cipherlens.cipher.Lineup;
 import cipherlens.cipher.Mode;
@@ -15,9 +13,7 @@ import cipherlens.io.UserError;
 import cipherlens.io.Words;
 import cipherlens.own.OwnCipher;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -28,6 +24,7 @@ import java.util.stream.Collectors;
  * @param files files and folders as typed; with no generated input either, the five samples
  * @param twice whether every contender also runs against a copy of itself, as a noise control
  * @param own ciphers of the user's, which make the payload pixels for all
+ * @param providers engines beside those of the selection, which may also name them
  */
 public record Plan(
     List<String> files,
@@ -40,14 +37,12 @@ public record Plan(
     Effort effort,
     long seed,
     List<String> jvmOptions,
-    List<OwnCipher> own) {
+    List<OwnCipher> own,
+    List<JceProvider> providers) {
   /** A worker holds three buffers of an input's size. */
   public static final int INPUT_LIMIT = Sizes.GB;
 
   public static final long DEFAULT_SEED = 1;
-
-  private static final String AEAD_IS_WHOLE =
-      "AEAD on several threads, since no engine can start its tag in the middle of a message.";
 
   public Plan {
     OwnCipher.requireDistinct(own);
@@ -107,10 +102,16 @@ public record Plan(
         effort,
         seed,
         jvmOptions,
+        List.of(),
         List.of());
   }
 
   public Plan withOwn(List<OwnCipher> ciphers) {
+    return withCode(ciphers, providers);
+  }
+
+  /** With other own ciphers and providers. */
+  public Plan withCode(List<OwnCipher> ciphers, List<JceProvider> jars) {
     return new Plan(
         files,
         generated,
@@ -122,7 +123,8 @@ public record Plan(
         effort,
         seed,
         jvmOptions,
-        ciphers);
+        ciphers,
+        jars);
   }
 
   /** The built-in ciphers. For any other it throws; {@link #selection} has them all. */
@@ -152,40 +154,18 @@ public record Plan(
         .toList();
   }
 
+  /** Without the providers' contenders, until a run has examined them. */
   public Lineup lineup() {
-    return selection.lineupBeside(own.stream().map(OwnCipher::contender).toList());
+    return new EntryList(this).lineup;
   }
 
   /** A note on each choice that adds no entrant. */
   public List<String> leftOut() {
-    Lineup lineup = lineup();
-    List<String> notes = new ArrayList<>(lineup.leftOut());
-    List<Mode> used =
-        lineup.contenders().stream().map(contender -> contender.suite().mode()).toList();
-    if (Collections.max(threads) > 1 && used.contains(Mode.CBC)) {
-      notes.add(
-          "Left out: CBC encryption on several threads. It cannot be split, since each block needs the ciphertext of the one before.");
-    }
-    if (Collections.max(threads) > 1 && used.contains(Mode.AEAD)) {
-      notes.add("Left out: " + AEAD_IS_WHOLE);
-    }
-    return notes;
+    return new EntryList(this).leftOut();
   }
 
   public List<Entrant> entrants() {
-    List<Entrant> entrants = new ArrayList<>();
-    for (Contender contender : lineup().contenders()) {
-      for (int count : contender.suite().mode() == Mode.OWN ? List.of(1) : threads) {
-        for (int copy = 1; copy <= (twice ? 2 : 1); copy++) {
-          entrants.add(new Entrant(contender, count, copy));
-        }
-      }
-    }
-    entrants.removeIf(entrant -> !entrant.runs(Direction.DECRYPT));
-    if (entrants.isEmpty()) {
-      throw UserError.usage("There is no " + AEAD_IS_WHOLE, "Use one thread, or another mode.");
-    }
-    return entrants;
+    return new EntryList(this).entrants();
   }
 
   /** The command line that runs this plan. */
@@ -197,6 +177,7 @@ public record Plan(
         .option("--mode", modes())
         .option("--key-bits", keyBits())
         .option("--engine", selection.engines())
+        .each("--provider", providers.stream().map(JceProvider::asTyped).toList())
         .option("--threads", threads)
         .flag("--twice", twice)
         .option("--method", methods)

@@ -6,12 +6,22 @@ import java.util.stream.IntStream;
 /** The built-in ciphers. A cipher's position in this list picks its colour in every chart. */
 public enum Algorithm implements CipherId {
   AES("aes", "AES", 16, List.of(128, 192, 256)),
-  BLOWFISH("blowfish", "Blowfish", 8, IntStream.rangeClosed(4, 56).mapToObj(n -> 8 * n).toList()),
+  BLOWFISH("blowfish", "Blowfish", 8, wholeBytes(32, 448)),
   TWOFISH("twofish", "Twofish", 16, List.of(128, 192, 256)),
   SALSA20("salsa20", "Salsa20", 0, List.of(128, 256)),
   CHACHA20("chacha20", "ChaCha20", 0, List.of(128, 256)),
   DES("des", "DES", 8, List.of(56)),
-  TRIPLE_DES("3des", "3DES", 8, List.of(168));
+  TRIPLE_DES("3des", "3DES", 8, List.of(168)),
+  CAMELLIA("camellia", "Camellia", 16, List.of(128, 192, 256)),
+  SERPENT("serpent", "Serpent", 16, List.of(128, 192, 256)),
+  ARIA("aria", "ARIA", 16, List.of(128, 192, 256)),
+  SM4("sm4", "SM4", 16, List.of(128)),
+  CAST5("cast5", "CAST5", 8, wholeBytes(40, 128)),
+  IDEA("idea", "IDEA", 8, List.of(128)),
+  RC6("rc6", "RC6", 16, List.of(128, 192, 256)),
+  RC4("rc4", "RC4", 0, wholeBytes(40, 256)),
+  XCHACHA20("xchacha20", "XChaCha20", 0, List.of(256)),
+  ASCON("ascon", "Ascon-AEAD128", 0, List.of(128));
 
   /** The ciphers compared when the user names none. */
   public static final List<Algorithm> USUAL = List.of(AES, BLOWFISH, TWOFISH, SALSA20, CHACHA20);
@@ -30,9 +40,41 @@ public enum Algorithm implements CipherId {
     this.keySizes = keySizes;
   }
 
+  private static List<Integer> wholeBytes(int leastBits, int mostBits) {
+    return IntStream.rangeClosed(leastBits / 8, mostBits / 8).mapToObj(bytes -> 8 * bytes).toList();
+  }
+
   @Override
   public String label() {
     return label;
+  }
+
+  /** What it is, in a line. */
+  public String description() {
+    return switch (this) {
+      case AES -> "The standard block cipher (FIPS 197); most processors have instructions for it.";
+      case BLOWFISH -> "Schneier's block cipher of 1993.";
+      case TWOFISH -> "Blowfish's successor, and a finalist in the contest that chose AES.";
+      case SALSA20 -> "Bernstein's stream cipher of 2005.";
+      case CHACHA20 -> "Salsa20's successor, a stream cipher that TLS uses (RFC 8439).";
+      case DES -> "The standard block cipher before AES.";
+      case TRIPLE_DES -> "DES three times over: slow, and withdrawn.";
+      case CAMELLIA -> "A Japanese block cipher, and an ISO standard (RFC 3713).";
+      case SERPENT -> "The runner-up to AES, in NESSIE's byte order (not Tnepres).";
+      case ARIA -> "South Korea's standard block cipher (RFC 5794).";
+      case SM4 -> "China's standard block cipher (GB/T 32907).";
+      case CAST5 -> "CAST-128, once the default block cipher of GnuPG (RFC 2144).";
+      case IDEA -> "The block cipher of early PGP, from 1991.";
+      case RC6 -> "A block cipher, and a finalist in the contest that chose AES.";
+      case RC4 -> "A stream cipher of 1987, with no nonce; TLS forbids it (RFC 7465).";
+      case XCHACHA20 -> "ChaCha20 with a 24-byte nonce, which is safe to pick at random.";
+      case ASCON -> "Authenticated encryption for small devices (NIST SP 800-232).";
+    };
+  }
+
+  /** Whether a practical attack recovers its key or its plaintext, whatever the mode. */
+  public boolean isBroken() {
+    return this == DES || this == RC4;
   }
 
   @Override
@@ -48,10 +90,12 @@ public enum Algorithm implements CipherId {
   @Override
   public List<Mode> modes() {
     return switch (this) {
-      case AES, TWOFISH -> List.of(Mode.ECB, Mode.CBC, Mode.CTR, Mode.AEAD);
-      case BLOWFISH, DES, TRIPLE_DES -> List.of(Mode.ECB, Mode.CBC, Mode.CTR);
-      case SALSA20 -> List.of(Mode.STREAM);
-      case CHACHA20 -> List.of(Mode.STREAM, Mode.AEAD);
+      case AES, TWOFISH, CAMELLIA, SERPENT, ARIA, SM4, RC6 ->
+          List.of(Mode.ECB, Mode.CBC, Mode.CTR, Mode.AEAD);
+      case BLOWFISH, DES, TRIPLE_DES, CAST5, IDEA -> List.of(Mode.ECB, Mode.CBC, Mode.CTR);
+      case SALSA20, RC4 -> List.of(Mode.STREAM);
+      case CHACHA20, XCHACHA20 -> List.of(Mode.STREAM, Mode.AEAD);
+      case ASCON -> List.of(Mode.AEAD);
     };
   }
 

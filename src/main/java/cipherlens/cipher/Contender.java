@@ -3,6 +3,7 @@ package cipherlens.cipher;
 import cipherlens.cipher.internal.BuiltIn;
 import cipherlens.cipher.internal.EngineDriver;
 import cipherlens.cipher.internal.Engines;
+import cipherlens.cipher.internal.Shares;
 import cipherlens.io.Progress;
 import cipherlens.io.Sizes;
 import cipherlens.io.UserError;
@@ -13,11 +14,12 @@ import java.util.List;
 
 /**
  * A suite on an engine that offers it: the way in to every cipher. One that names an unavailable
- * engine, or a cipher that none has, can stand in a saved run but cannot start.
+ * engine, or a cipher that its engine lacks here, can stand in a saved run but cannot start.
  */
 public record Contender(Suite suite, @JsonProperty("engine") EngineId engineId) {
   public Contender {
-    if (suite.cipherId() instanceof Algorithm && engineId.whyUnavailable().isEmpty()) {
+    // What any other engine offers differs between machines, and a saved run must open on all.
+    if (suite.cipherId() instanceof Algorithm && engineId instanceof Engine) {
       requireOffered(suite, engineId);
     }
   }
@@ -31,7 +33,7 @@ public record Contender(Suite suite, @JsonProperty("engine") EngineId engineId) 
     return BuiltIn.only(Engine.class, engineId, "Contender.engineId()");
   }
 
-  static void requireOffered(Suite suite, EngineId engine) {
+  private static void requireOffered(Suite suite, EngineId engine) {
     if (engine.offers(suite)) {
       return;
     }
@@ -53,6 +55,12 @@ public record Contender(Suite suite, @JsonProperty("engine") EngineId engineId) 
         usual.offers(suite)
             ? "The " + usual + " engine has " + suite.label() + "."
             : "Choose another cipher.");
+  }
+
+  /** As the constructor, but it refuses any engine that cannot run the suite here. */
+  public static Contender offered(Suite suite, EngineId engine) {
+    requireOffered(suite, engine);
+    return new Contender(suite, engine);
   }
 
   /** The suite on the library that a Java user would get. */
@@ -86,20 +94,18 @@ public record Contender(Suite suite, @JsonProperty("engine") EngineId engineId) 
     return startUnpadded(direction, keying, 0);
   }
 
+  /** Whether threads can share a message, which the suite and the engine must both allow. */
+  public boolean splits(Direction direction) {
+    return suite.splits(direction)
+        && (suite.mode() != Mode.STREAM || Engines.driverOf(engineId).seeks(suite));
+  }
+
   /** As {@link #startUnpadded}, for the part of a message from a multiple of 64 bytes on. */
   Transform startAt(Direction direction, Keying keying, byte[] message, int from) {
-    byte[] iv = keying.iv().clone();
-    if (suite.mode() == Mode.CBC && from > 0) {
-      System.arraycopy(message, from - iv.length, iv, 0, iv.length);
-    } else if (suite.mode() == Mode.CTR) {
-      long carry = from / iv.length;
-      for (int i = iv.length - 1; i >= 0; i--) {
-        carry += iv[i] & 0xff;
-        iv[i] = (byte) carry;
-        carry >>>= 8;
-      }
-    }
-    return startUnpadded(direction, new Keying(keying.key(), iv), from / Suite.STREAM_BLOCK_BYTES);
+    Keying there =
+        Shares.keyingAt(
+            suite, keying, from, (at, length) -> Arrays.copyOfRange(message, at, at + length));
+    return startUnpadded(direction, there, from / Suite.STREAM_BLOCK_BYTES);
   }
 
   private Transform startUnpadded(Direction direction, Keying keying, long firstBlock) {
@@ -185,11 +191,14 @@ public record Contender(Suite suite, @JsonProperty("engine") EngineId engineId) 
     if (!(suite.cipherId() instanceof Algorithm cipher)) {
       return (suite.mode() == Mode.OWN ? 3.0 : 50.0) * Sizes.MB;
     }
+    boolean plainJava = engineId == Engine.JDK || engineId == Engine.BC;
     return Sizes.MB
         * switch (cipher) {
-          case AES -> engineId == Engine.JDK ? 1000.0 : 80.0;
-          case BLOWFISH, TWOFISH -> engineId == Engine.TUNED ? 250.0 : 70.0;
-          case SALSA20, CHACHA20 -> engineId == Engine.TUNED ? 1000.0 : 250.0;
+          case AES -> engineId == Engine.BC ? 80.0 : 1000.0;
+          case BLOWFISH, TWOFISH, CAMELLIA, SERPENT, ARIA, SM4, CAST5, IDEA ->
+              plainJava ? 70.0 : 250.0;
+          case SALSA20, CHACHA20, XCHACHA20 -> plainJava ? 250.0 : 1000.0;
+          case RC6, RC4, ASCON -> 150.0;
           case DES -> 35.0;
           case TRIPLE_DES -> 12.0;
         };

@@ -8,7 +8,7 @@ public enum Mode {
   ECB,
   CBC,
   CTR,
-  /** GCM for a block cipher, Poly1305 for ChaCha20. */
+  /** GCM for a block cipher, Poly1305 for ChaCha20 and XChaCha20, and Ascon as it is. */
   AEAD,
   /** A stream cipher as it is. */
   STREAM,

@@ -5,7 +5,6 @@ import cipherlens.io.UserError;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * The lists that a user chose from, of which every combination is a contender.
@@ -26,22 +25,21 @@ public record Selection(
 
   /** Never replaces a contender by another; a choice that leaves none is wrong usage. */
   public Lineup lineup() {
-    Set<Contender> contenders = new LinkedHashSet<>();
+    return lineupBeside(List.of());
+  }
+
+  /** As {@link #lineup}, after these other contenders. With any, the lists need add none. */
+  public Lineup lineupBeside(List<Contender> others) {
+    Set<Contender> contenders = new LinkedHashSet<>(others);
     Set<String> reasons = new LinkedHashSet<>();
-    for (CipherId cipher : ciphers) {
-      for (Mode mode : modes) {
-        for (int bits : keyBits) {
-          for (String choice : engines) {
-            try {
-              Suite suite = Suite.chosen(cipher, mode, bits);
-              for (EngineId engine : Engines.chosenBy(choice, suite)) {
-                Contender.requireOffered(suite, engine);
-                contenders.add(new Contender(suite, engine));
-              }
-            } catch (UserError missing) {
-              reasons.add(missing.problem());
-            }
+    for (Suite suite : suites(reasons)) {
+      for (String choice : engines) {
+        try {
+          for (EngineId engine : Engines.chosenBy(choice, suite)) {
+            contenders.add(Contender.offered(suite, engine));
           }
+        } catch (UserError missing) {
+          reasons.add(missing.problem());
         }
       }
     }
@@ -55,12 +53,29 @@ public record Selection(
         List.copyOf(contenders), reasons.stream().map(reason -> "Left out: " + reason).toList());
   }
 
-  /** As {@link #lineup}, after these own ciphers. With any, no other cipher need be chosen. */
-  public Lineup lineupBeside(List<Contender> own) {
-    Lineup others =
-        ciphers.isEmpty() && !own.isEmpty() ? new Lineup(List.of(), List.of()) : lineup();
-    return new Lineup(
-        Stream.concat(own.stream(), others.contenders().stream()).toList(), others.leftOut());
+  /** The combinations of cipher, mode and key size that exist, each once. */
+  public List<Suite> suites() {
+    return suites(new LinkedHashSet<>());
+  }
+
+  private List<Suite> suites(Set<String> reasons) {
+    Set<Suite> suites = new LinkedHashSet<>();
+    for (CipherId cipher : ciphers) {
+      for (Mode mode : modes) {
+        for (int bits : keyBits) {
+          try {
+            suites.add(Suite.chosen(cipher, mode, bits));
+          } catch (UserError missing) {
+            reasons.add(missing.problem());
+          }
+        }
+      }
+    }
+    return List.copyOf(suites);
+  }
+
+  public Selection withEngines(List<String> words) {
+    return new Selection(ciphers, modes, keyBits, words);
   }
 
   /** The ciphers as a user types them. */

@@ -36,9 +36,11 @@ public record Suite(
     List<Integer> ivSizes = ivSizes(cipherId, mode, keyBits);
     boolean anyIv = mode == Mode.AEAD && !cipherId.isStream() && ivBytes > 0;
     if (!anyIv && !ivSizes.contains(ivBytes)) {
-      String name = cipherId.label() + "-" + keyBits + " in " + mode + " mode";
-      throw mode == Mode.ECB
-          ? UserError.usage("ECB takes no IV.", "Leave the IV out, or choose another mode.")
+      String name = withKeySize(cipherId, keyBits) + " in " + mode + " mode";
+      throw ivSizes.equals(List.of(0))
+          ? UserError.usage(
+              (mode == Mode.ECB ? "ECB" : cipherId.label()) + " takes no IV.",
+              "Leave the IV out, or choose another " + (mode == Mode.ECB ? "mode." : "cipher."))
           : UserError.usage(
                   name
                       + " takes an IV of "
@@ -70,8 +72,8 @@ public record Suite(
   }
 
   /**
-   * Reads a user's choice: a block mode leaves a stream cipher as it is, and a cipher with one key
-   * size uses that size.
+   * Reads a user's choice: a block mode leaves a cipher without blocks as it is, and a cipher with
+   * one key size uses that size.
    */
   public static Suite chosen(Algorithm cipher, Mode mode, int keyBits) {
     return chosen((CipherId) cipher, mode, keyBits);
@@ -106,16 +108,24 @@ public record Suite(
   }
 
   private static Mode modeOf(CipherId cipher, Mode chosen) {
-    return cipher.isStream() && chosen != Mode.AEAD ? Mode.STREAM : chosen;
+    if (!cipher.isStream() || chosen == Mode.AEAD) {
+      return chosen;
+    }
+    return cipher == Algorithm.ASCON ? Mode.AEAD : Mode.STREAM;
   }
 
   private static List<Integer> ivSizes(CipherId cipher, Mode mode, int keyBits) {
+    if (cipher == Algorithm.XCHACHA20) {
+      return List.of(24);
+    }
     return switch (mode) {
       case ECB, OWN -> List.of(0);
       case CBC, CTR -> List.of(cipher.blockBytes());
-      case AEAD -> List.of(12);
+      case AEAD -> List.of(cipher == Algorithm.ASCON ? 16 : 12);
       case STREAM ->
-          cipher == Algorithm.CHACHA20 && keyBits == 256 ? List.of(12, 8, 16) : List.of(8);
+          cipher == Algorithm.CHACHA20 && keyBits == 256
+              ? List.of(12, 8, 16)
+              : List.of(cipher == Algorithm.RC4 ? 0 : 8);
     };
   }
 
@@ -143,12 +153,17 @@ public record Suite(
 
   /** "AES-128-CTR", "ChaCha20-256 RFC 8439". */
   public String label() {
-    return mode == Mode.OWN ? cipherId.label() : cipherId.label() + "-" + keyBits + suffix();
+    return mode == Mode.OWN ? cipherId.label() : withKeySize(cipherId, keyBits) + suffix();
+  }
+
+  /** Ascon's name has its key size already, and "Ascon-128" is an older cipher. */
+  private static String withKeySize(CipherId cipher, int keyBits) {
+    return cipher.label() + (cipher == Algorithm.ASCON ? "" : "-" + keyBits);
   }
 
   private String suffix() {
     if (mode == Mode.AEAD && cipherId instanceof Algorithm) {
-      return cipherId.isStream() ? "-Poly1305" : "-GCM";
+      return cipherId == Algorithm.ASCON ? "" : cipherId.isStream() ? "-Poly1305" : "-GCM";
     }
     if (cipherId == Algorithm.CHACHA20) {
       return ivBytes == 8 ? " original" : ivBytes == 12 ? " RFC 8439" : " OpenSSL";
@@ -165,14 +180,16 @@ public record Suite(
 
   /** Whether work can start in the middle of a message, so that threads can share it. */
   public boolean splits(Direction direction) {
-    return mode != Mode.AEAD
+    return cipherId != Algorithm.RC4
+        && mode != Mode.AEAD
         && mode != Mode.OWN
         && (mode != Mode.CBC || direction == Direction.DECRYPT);
   }
 
   /** The longest message before a 32-bit block counter would run out. */
   public long mostBytes() {
-    if (ivBytes != 12 && mode != Mode.AEAD) {
+    boolean shortCounter = ivBytes == 12 || mode == Mode.AEAD || cipherId == Algorithm.XCHACHA20;
+    if (!shortCounter || cipherId == Algorithm.ASCON) {
       return Long.MAX_VALUE;
     }
     return ((1L << 32) - 2) * (cipherId.isStream() ? STREAM_BLOCK_BYTES : cipherId.blockBytes());
@@ -191,6 +208,10 @@ public record Suite(
     }
     if (cipherId == Algorithm.TRIPLE_DES) {
       reasons.add("NIST withdrew 3DES after 2023");
+    }
+    if (cipherId == Algorithm.RC4) {
+      reasons.add(
+          "RC4 is broken: its keystream is biased, and the same for every message under a key");
     }
     if (keyBits < 112) {
       reasons.add("a " + keyBits + "-bit key is short enough to search");

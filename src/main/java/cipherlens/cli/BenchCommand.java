@@ -10,6 +10,7 @@ import cipherlens.io.Words;
 import cipherlens.task.internal.TimingTask;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -37,8 +38,10 @@ final class BenchCommand implements Callable<Integer> {
       paramLabel = "ENGINE",
       defaultValue = "auto",
       description =
-          "auto (default: jdk where it can, else bc), jdk, bc, tuned, any other that `list` shows, or all.")
+          "auto (default: jdk where it can, else bc), jdk, bc, tuned, libgcrypt, a provider's name, or all.")
   private List<String> engines;
+
+  @Mixin private ProviderOptions jars;
 
   @Option(
       names = "--payload",
@@ -102,14 +105,21 @@ final class BenchCommand implements Callable<Integer> {
         files,
         sizes.stream().map(size -> Generated.ofSize(Sizes.parse(size))).toList(),
         payload,
-        choice.on(
-            engines.stream().map(word -> Words.choose("engine", word, Engines.choices())).toList()),
+        choice.on(engines.stream().map(this::engine).toList()),
         threads,
         twice,
         methods,
         effort.value,
         seed,
         jvmOptions,
-        own.ciphers());
+        own.ciphers(),
+        jars.providers());
+  }
+
+  /** A provider's name is known only once the run has loaded it. */
+  private String engine(String word) {
+    return jars.providers().isEmpty()
+        ? Words.choose("engine", word, Engines.choices())
+        : word.strip().toLowerCase(Locale.ROOT);
   }
 }

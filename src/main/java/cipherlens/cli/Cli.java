@@ -4,7 +4,6 @@ import cipherlens.bench.Effort;
 import cipherlens.bench.Method;
 import cipherlens.bench.Payload;
 import cipherlens.cipher.Algorithm;
-import cipherlens.cipher.EngineChoice;
 import cipherlens.cipher.Mode;
 import cipherlens.io.Installation;
 import cipherlens.io.UserError;
@@ -100,7 +99,7 @@ public final class Cli implements Callable<Integer> {
         Mode.class,
         "mode",
         Stream.of(Mode.values()).filter(mode -> mode != Mode.OWN).toList());
-    choice(line, EngineChoice.class, "engine", List.of(EngineChoice.values()));
+
     choice(line, Payload.class, "payload", List.of(Payload.values()));
     choice(line, Method.class, "method", List.of(Method.values()));
     choice(line, Effort.class, "effort", List.of(Effort.values()));

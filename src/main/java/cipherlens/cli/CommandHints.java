@@ -20,6 +20,8 @@ final class CommandHints {
           case NAME_CIPHER_PICTURES ->
               "Write it like --external Mine=c1.png or Mine=c1.png,c2.png.";
           case NAME_THE_CODE -> "Add --own FILE.";
+          case NAME_THE_PROVIDER -> "Add --provider JAR.";
+          case NAME_THE_PROVIDERS_CLASS -> "Write it like --provider JAR=CLASS.";
           case RAISE_THE_TIME_LIMIT -> "If it is only slow, raise --time-limit.";
           case CHOOSE_A_PYTHON -> "--python PATH chooses another Python.";
           case SHOW_DETAILS -> "Add --debug to see more.";

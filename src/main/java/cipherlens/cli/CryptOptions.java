@@ -3,10 +3,12 @@ package cipherlens.cli;
 import cipherlens.cipher.Algorithm;
 import cipherlens.cipher.EngineChoice;
 import cipherlens.cipher.Mode;
+import cipherlens.cipher.internal.Engines;
 import cipherlens.envelope.Raw;
 import cipherlens.envelope.Secret;
 import cipherlens.io.OutputFile;
 import cipherlens.io.UserError;
+import cipherlens.io.Words;
 import java.io.Console;
 import java.nio.file.Path;
 import java.util.List;
@@ -61,14 +63,14 @@ final class CryptOptions {
   @Option(
       names = "--iv",
       paramLabel = "HEX",
-      description = "With --raw: the IV or nonce; none for ecb.")
+      description = "With --raw: the IV or nonce; none for ecb or rc4.")
   private String iv = "";
 
   @Option(
       names = "--engine",
       paramLabel = "ENGINE",
-      description = "With --raw: auto (default), jdk, bc or tuned.")
-  private EngineChoice engine = EngineChoice.AUTO;
+      description = "With --raw: auto (default), jdk, bc, tuned or libgcrypt.")
+  private String engine = EngineChoice.AUTO.toString();
 
   OutputFile output() {
     return OutputFile.check(
@@ -93,7 +95,7 @@ final class CryptOptions {
     if (key == null) {
       throw UserError.usage("--raw needs a key.", "Give it with --key HEX.");
     }
-    return new Raw(cipher, mode, key, iv, engine);
+    return new Raw(cipher, mode, key, iv, Words.choose("engine", engine, Engines.choices()));
   }
 
   Secret secret(boolean isNew) {

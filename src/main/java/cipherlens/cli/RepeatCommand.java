@@ -20,11 +20,15 @@ final class RepeatCommand implements Callable<Integer> {
   private Path file;
 
   @Mixin private OwnOptions own;
+
+  @Mixin private ProviderOptions jars;
   @Mixin private OutputOptions outputs;
 
   @Override
   public Integer call() {
-    Task task = Task.repeating(SavedRuns.report(List.of(file)), file.toString(), own.ciphers());
+    Task task =
+        Task.repeating(
+            SavedRuns.report(List.of(file)), file.toString(), own.ciphers(), jars.providers());
     // The new run must not replace the saved one.
     List<Path> inputs = Stream.concat(Stream.of(file), task.inputs().stream()).toList();
     Outputs checked = outputs.addTo(new Outputs(inputs, false));

@@ -34,7 +34,11 @@ record Header(Form form, Suite suite, Cost cost, byte[] salt, byte[] iv, byte[] 
           Algorithm.SALSA20,
           Algorithm.CHACHA20,
           Algorithm.DES,
-          Algorithm.TRIPLE_DES);
+          Algorithm.TRIPLE_DES,
+          Algorithm.CAMELLIA,
+          Algorithm.SERPENT,
+          Algorithm.ARIA,
+          Algorithm.SM4);
   private static final List<Mode> MODES =
       List.of(Mode.ECB, Mode.CBC, Mode.CTR, Mode.AEAD, Mode.STREAM);
 

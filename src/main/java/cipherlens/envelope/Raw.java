@@ -6,10 +6,12 @@ import cipherlens.cipher.Contender;
 import cipherlens.cipher.Direction;
 import cipherlens.cipher.Engine;
 import cipherlens.cipher.EngineChoice;
+import cipherlens.cipher.EngineId;
 import cipherlens.cipher.Keying;
 import cipherlens.cipher.Mode;
 import cipherlens.cipher.Suite;
 import cipherlens.cipher.Transform;
+import cipherlens.cipher.internal.Engines;
 import cipherlens.io.OutputFile;
 import cipherlens.io.Progress;
 import cipherlens.io.Sizes;
@@ -29,18 +31,21 @@ public final class Raw {
 
   /** The key's length sets the key size, and the IV's picks ChaCha20's form. */
   public Raw(Algorithm cipher, Mode mode, String keyHex, String ivHex, EngineChoice engine) {
-    if (engine == EngineChoice.ALL) {
+    this(cipher, mode, keyHex, ivHex, engine.toString());
+  }
+
+  /** As above, for any engine by its word. */
+  public Raw(Algorithm cipher, Mode mode, String keyHex, String ivHex, String engine) {
+    if (engine.equals(EngineChoice.ALL.toString())) {
       throw UserError.usage("One file takes one engine.", "Name just one.")
           .with(UserError.Remedy.USE_THE_USUAL_ENGINE);
     }
     keying = new Keying(Hex.parse("key", keyHex), Hex.parse("IV", ivHex));
     Suite suite = Suite.fitting(cipher, mode, keying);
     contender =
-        new Contender(
-            suite,
-            engine == EngineChoice.AUTO
-                ? Engine.streamingFor(suite)
-                : engine.enginesFor(suite).get(0));
+        engine.equals(EngineChoice.AUTO.toString())
+            ? new Contender(suite, Engine.streamingFor(suite))
+            : Contender.offered(suite, EngineId.named(engine));
   }
 
   public Suite suite() {
@@ -53,30 +58,36 @@ public final class Raw {
     InputVersion version = InputVersion.of(input);
     try (InputReader in = new InputReader(version)) {
       List<String> warnings = Cautions.about(suite(), version.size());
-      boolean held = contender.engine().holdsBack(suite());
+      boolean held = Engines.driverOf(contender.engineId()).holdsBack(suite());
       if (held
           && version.size()
               > suite().ciphertextBytes(HELD_LIMIT) - (encrypt ? Suite.TAG_BYTES : 0)) {
         throw UserError.usage(
                 "The "
-                    + contender.engine()
+                    + contender.engineId()
                     + " engine cannot stream "
                     + suite().label()
                     + ", and is limited to 16 MB.",
                 "The usual engine has no such limit.")
             .with(UserError.Remedy.USE_THE_USUAL_ENGINE);
       }
-      Transform cipher = contender.start(direction, keying);
+
       byte[] buffer =
           new byte[(held ? (int) version.size() : InputReader.PIECE_BYTES) + Transform.SLACK];
       OutputFile.Content content =
           out -> {
-            in.stream(
-                held ? version.size() : Long.MAX_VALUE,
-                progress,
-                encrypt ? "Encrypting" : "Decrypting",
-                (piece, length) -> out.write(buffer, 0, cipher.feed(piece, 0, length, buffer, 0)));
-            out.write(buffer, 0, cipher.finish(buffer, 0));
+            Transform cipher = contender.start(direction, keying);
+            try {
+              in.stream(
+                  held ? version.size() : Long.MAX_VALUE,
+                  progress,
+                  encrypt ? "Encrypting" : "Decrypting",
+                  (piece, length) ->
+                      out.write(buffer, 0, cipher.feed(piece, 0, length, buffer, 0)));
+              out.write(buffer, 0, cipher.finish(buffer, 0));
+            } finally {
+              cipher.release();
+            }
           };
       if (encrypt) {
         output.write(content);

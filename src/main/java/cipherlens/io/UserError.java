@@ -25,7 +25,9 @@ public final class UserError extends RuntimeException {
     SHOW_DETAILS,
     NAME_THE_CODE,
     RAISE_THE_TIME_LIMIT,
-    CHOOSE_A_PYTHON
+    CHOOSE_A_PYTHON,
+    NAME_THE_PROVIDER,
+    NAME_THE_PROVIDERS_CLASS
   }
 
   private final String hint;

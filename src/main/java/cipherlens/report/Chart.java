@@ -44,7 +44,8 @@ public record Chart(
   /**
    * A series' look.
    *
-   * @param colour 0 to 6 for the ciphers in their listed order, or {@link #NEUTRAL}
+   * @param colour 0 to 6 for the first ciphers in their listed order, {@link #NEUTRAL}, or a later
+   *     one of the palette
    * @param variant tells apart series of one colour; 0 is plain
    */
   public record Ink(int colour, int variant) {
@@ -53,11 +54,28 @@ public record Chart(
     /** The red channel; green and blue follow. */
     static final int RED = 8;
 
+    private static final int FIRST_ENGINE_SHADE = RED + 3;
+    private static final int ENGINE_SHADES = 4;
+    private static final int FIRST_LATER_COLOUR = FIRST_ENGINE_SHADE + ENGINE_SHADES;
+    private static final int LATER_COLOURS = 6;
+
+    /** Upright lines, which the first eight variants of a colour do not have. */
+    private static final int SECOND_USE = 8;
+
+    /** Where colours run out, a cipher has an earlier one's, hatched. */
     @SuppressWarnings("EnumOrdinal") // Any fixed order will do, and nothing stores it.
     public static Ink of(Algorithm cipher, int variant) {
-      // The colours of ciphers that are added follow those of the channels.
-      int position = cipher.ordinal();
-      return new Ink(position < NEUTRAL ? position : position - NEUTRAL + RED + 3, variant);
+      int later = cipher.ordinal() - NEUTRAL;
+      return later < 0
+          ? new Ink(cipher.ordinal(), variant)
+          : new Ink(
+              FIRST_LATER_COLOUR + later % LATER_COLOURS,
+              variant + later / LATER_COLOURS * SECOND_USE);
+    }
+
+    /** For a chart whose series are engines: shades of a hue that no cipher has. */
+    public static Ink ofEngine(int position) {
+      return new Ink(FIRST_ENGINE_SHADE + position % ENGINE_SHADES, position / ENGINE_SHADES);
     }
 
     /** A cipher that is not built in is grey. */

@@ -35,7 +35,7 @@ public final class CipherList {
             .text("Variant", suites -> suites.get(0).variant())
             .text(
                 "Key bits", suites -> Suite.describe(suites.stream().map(Suite::keyBits).toList()))
-            .text("Engines", suites -> engines(suites.get(0)))
+            .text("Engines", suites -> engines(suites))
             .text("For new work", suites -> fitness(suites.get(suites.size() - 1)))
             .table(
                 "Ciphers",
@@ -43,12 +43,18 @@ public final class CipherList {
                 Table.Role.RESULT,
                 3,
                 variants,
-                "The engine auto is the first one listed. A stream cipher stays as it is under ecb, cbc and ctr.",
+                "The engine auto is the first one listed; * marks one that lacks some key sizes. A stream cipher, and Ascon, stay as they are under ecb, cbc and ctr.",
+                "Why unfit: "
+                    + variants.stream()
+                        .flatMap(suites -> suites.get(suites.size() - 1).weaknesses().stream())
+                        .distinct()
+                        .collect(Collectors.joining("; "))
+                    + ".",
                 "DES and 3DES keys also carry one parity bit in each byte. Keys under 112 bits are unfit in any cipher.",
                 "Only aead detects tampering by itself; the other modes need a MAC.");
     return new Report(
         "CipherLens ciphers",
-        List.of(table),
+        List.of(ciphers(), table),
         List.of(),
         unavailable(),
         List.of(),
@@ -56,15 +62,39 @@ public final class CipherList {
         table);
   }
 
-  private static String engines(Suite suite) {
+  private static Table ciphers() {
+    return new Columns<Algorithm>()
+        .text("Cipher", cipher -> cipher)
+        .text("Beware", CipherList::marks)
+        .text("What it is", Algorithm::description)
+        .table(
+            "What they are",
+            "What each cipher is",
+            Table.Role.RESULT,
+            1,
+            List.of(Algorithm.values()));
+  }
+
+  private static String marks(Algorithm cipher) {
+    List<String> marks = new ArrayList<>();
+    if (cipher.isBroken()) {
+      marks.add("BROKEN");
+    }
+    if (cipher.blockBytes() == 8) {
+      marks.add("64-bit block");
+    }
+    return String.join(", ", marks);
+  }
+
+  private static String engines(List<Suite> suites) {
     return Engines.all().stream()
-        .filter(engine -> engine.offers(suite))
-        .map(Object::toString)
+        .filter(engine -> suites.stream().anyMatch(engine::offers))
+        .map(engine -> engine + (suites.stream().allMatch(engine::offers) ? "" : "*"))
         .collect(Collectors.joining(", "));
   }
 
   private static String fitness(Suite suite) {
-    return suite.weaknesses().isEmpty() ? "fit" : "UNFIT: " + String.join("; ", suite.weaknesses());
+    return suite.weaknesses().isEmpty() ? "fit" : "UNFIT";
   }
 
   private static List<String> unavailable() {

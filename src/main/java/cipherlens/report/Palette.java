@@ -3,8 +3,8 @@ package cipherlens.report;
 import java.awt.Color;
 
 /**
- * One colour to a cipher. The hues are Okabe and Ito's colour-blind safe set, with their lightness
- * spread evenly so that they also differ in greyscale.
+ * One colour to a cipher. The first hues are Okabe and Ito's colour-blind safe set, with their
+ * lightness spread evenly so that they also differ in greyscale.
  */
 public final class Palette {
   private static final int[] COLOURS = {
@@ -19,7 +19,19 @@ public final class Palette {
     // The channels of a histogram.
     0xE0413A,
     0x3FAE49,
-    0x4169E1
+    0x4169E1,
+    // Engines.
+    0x6F8799,
+    0xD3DCE3,
+    0xA3B5C2,
+    0x3D5466,
+    // The later ciphers, after Paul Tol's muted set.
+    0x5B4BC4,
+    0xAA4499,
+    0x44C4B0,
+    0x999933,
+    0x9C2A5F,
+    0xA9744F
   };
 
   private Palette() {}

@@ -70,17 +70,17 @@ public final class SavedRuns {
   /** Refuses a report that cannot or must not be repeated; {@code name} starts that sentence. */
   public static Command repeat(Report report, String name) {
     Command command = repeatWithoutItsCode(report, name);
-    if (command.arguments().stream().anyMatch(word -> word.startsWith("--own="))) {
+    if (command.arguments().stream()
+        .anyMatch(word -> word.startsWith("--own=") || word.startsWith("--provider="))) {
       throw new UserError(
-          name + " has an own cipher, and code never runs because a saved run names it.",
+          name
+              + " has an own cipher or a provider, and code never runs because a saved run names it.",
           "If you trust it, run this yourself: " + command);
     }
     return command;
   }
 
-  /**
-   * As {@link #repeat(Report, String)}, for a caller that replaces any own cipher by its user's.
-   */
+  /** As {@link #repeat(Report, String)}, for a caller that replaces any code by its user's. */
   public static Command repeatWithoutItsCode(Report report, String name) {
     List<Command> commands = report.methods().commands();
     if (commands.size() != 1) {

@@ -9,6 +9,7 @@ import cipherlens.analysis.Statistic;
 import cipherlens.analysis.Subject;
 import cipherlens.cipher.Contender;
 import cipherlens.cipher.Mode;
+import cipherlens.cipher.Suite;
 import cipherlens.io.Words;
 import cipherlens.report.StatisticsFigures.Source;
 import cipherlens.report.internal.own.OwnNotes;
@@ -91,14 +92,14 @@ public final class StatisticsReport {
 
   public static Report of(Analysis analysis) {
     Cast cast = new Cast(analysis);
-    Set<Mode> modes =
+    Set<Suite> suites =
         cast.ciphers().stream()
             .map(Subject::contender)
             .filter(Objects::nonNull)
-            .map(it -> it.suite().mode())
-            .filter(mode -> mode != Mode.OWN)
+            .map(Contender::suite)
+            .filter(suite -> suite.mode() != Mode.OWN)
             .collect(Collectors.toSet());
-    CrossTables cross = new CrossTables(cast, group -> StatisticsNotes.of(group, modes));
+    CrossTables cross = new CrossTables(cast, group -> StatisticsNotes.of(group, suites));
     List<Table> byStatistic = cross.all();
     List<Table> statistics =
         withRows(
@@ -106,7 +107,7 @@ public final class StatisticsReport {
             byStatistic.stream().filter(table -> table.role() == Table.Role.RESULT).toList(),
             List.of(
                 ExperimentTables.randomPixels(
-                    cast, StatisticsNotes.of(StatisticsTables.Group.PIXEL, modes)),
+                    cast, StatisticsNotes.of(StatisticsTables.Group.PIXEL, suites)),
                 ExperimentTables.flatPictures(cast),
                 ExperimentTables.nist(cast)));
     List<Table> robustness = withRows(List.of(ExperimentTables.damage(cast)));
@@ -151,7 +152,7 @@ public final class StatisticsReport {
             statistics,
             robustness,
             byStatistic.stream().filter(table -> table.role() != Table.Role.RESULT).toList(),
-            byChannel(analysis, modes)),
+            byChannel(analysis, suites)),
         figures,
         TimingReport.joined(
             own.findings(),
@@ -193,7 +194,7 @@ public final class StatisticsReport {
   }
 
   /** Each channel under the first key, for the first few pictures; and the flat table of all. */
-  private static List<Table> byChannel(Analysis analysis, Set<Mode> modes) {
+  private static List<Table> byChannel(Analysis analysis, Set<Suite> suites) {
     List<Table> tables = new ArrayList<>();
     List<Entry> all = new ArrayList<>();
     for (int i = 0; i < analysis.pictures().size(); i++) {
@@ -215,7 +216,7 @@ public final class StatisticsReport {
                     + picture.height()
                     + " pixels, first key",
                 Table.Role.REFERENCE,
-                group -> StatisticsNotes.of(group, modes)));
+                group -> StatisticsNotes.of(group, suites)));
       }
     }
     tables.add(StatisticsTables.flat(all));

@@ -30,8 +30,17 @@ public final class TimingReport {
             TimingTables.overview(run, heats),
             ranks.ratios(),
             TimingData.of(run, run.plan().command())),
-        List.copyOf(joined(ranks.speedCharts(), ranks.ratioCharts(), TimingCharts.of(run, heats))),
-        joined(own.findings(), TimingVerdict.of(run, heats), own.onTiming()),
+        List.copyOf(
+            joined(
+                ranks.engineCharts(),
+                ranks.speedCharts(),
+                ranks.ratioCharts(),
+                TimingCharts.of(run, heats))),
+        joined(
+            own.findings(),
+            TimingVerdict.of(run, heats),
+            own.onTiming(),
+            TimingMethods.otherEngines(run)),
         joined(own.limits(), TimingDoubts.of(run, heats), TimingDoubts.noise(run, heats)),
         new Report.Methods(TimingMethods.paragraph(run), List.of(run.plan().command())),
         run);

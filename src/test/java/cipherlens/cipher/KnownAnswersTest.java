@@ -11,6 +11,8 @@ import java.util.HexFormat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.aggregator.ArgumentsAccessor;
+import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class KnownAnswersTest {
@@ -66,6 +68,16 @@ class KnownAnswersTest {
     rows.stream().skip(1).forEach(row -> check(row.split("\t", -1)));
   }
 
+  /** The second file has random keys and lengths, encrypted by the libraries that it names. */
+  @ParameterizedTest
+  @CsvFileSource(
+      resources = {"/published-vectors.tsv", "/other-libraries.tsv"},
+      delimiter = '\t',
+      numLinesToSkip = 1)
+  void theLaterCiphersAgreeWithTheirStandardsAndWithOtherLibraries(ArgumentsAccessor row) {
+    check(row.toList().toArray(String[]::new));
+  }
+
   private static void check(String[] row) {
     Algorithm cipher = Words.choose("cipher", row[0], List.of(Algorithm.values()));
     Mode mode = Words.choose("mode", row[1].replaceAll("gcm|poly1305", "aead"), cipher.modes());
@@ -86,7 +98,9 @@ class KnownAnswersTest {
     Transform transform = contender.startUnpadded(direction, keying);
     byte[] out = new byte[in.length + Transform.SLACK];
     int written = transform.feed(in, 0, in.length, out, 0);
-    return Arrays.copyOf(out, written + transform.finish(out, written));
+    written += transform.finish(out, written);
+    transform.release();
+    return Arrays.copyOf(out, written);
   }
 
   private static byte[] bytes(String hex) {

@@ -141,8 +141,18 @@ class BenchCommandTest {
     String list = Outcome.of("list").succeeds().out();
     assertThat(list).contains("Twofish-GCM", "ChaCha20 original", "ChaCha20 RFC 8439", "32 to 448");
     assertThat(list.lines().filter(line -> line.matches(".*(-ECB|DES-|Blowfish-).*")))
-        .hasSize(11)
+        .hasSize(18)
         .allMatch(line -> line.contains("UNFIT"));
+    assertThat(
+            list.lines()
+                .filter(line -> line.contains("BROKEN"))
+                .map(line -> line.split(" ", -1)[0]))
+        .containsExactly("des", "rc4");
+    assertThat(
+            list.lines()
+                .filter(line -> line.matches("\\w+ .*64-bit block .*"))
+                .map(line -> line.split(" ", -1)[0]))
+        .containsExactly("blowfish", "des", "3des", "cast5", "idea");
   }
 
   @Test

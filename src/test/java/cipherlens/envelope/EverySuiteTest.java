@@ -1,5 +1,6 @@
 package cipherlens.envelope;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -13,17 +14,31 @@ import cipherlens.io.UserError;
 import cipherlens.picture.Picture;
 import cipherlens.picture.Png;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Any suite that a program can construct gives the plaintext back or is refused. */
 class EverySuiteTest {
   private static final Picture PICTURE = new Picture(7, 5, 3, Fixture.noise(105));
   private static final byte[] PLAIN = Png.toBytes(PICTURE);
+
+  static final Set<Algorithm> UNRECORDED =
+      Set.of(
+          Algorithm.CAST5,
+          Algorithm.IDEA,
+          Algorithm.RC6,
+          Algorithm.RC4,
+          Algorithm.XCHACHA20,
+          Algorithm.ASCON);
 
   private static List<Suite> constructible() {
     int[] ivLengths =
@@ -53,7 +68,8 @@ class EverySuiteTest {
   void bothFormsTakeTheUsualIvAndRefuseAnyOther() throws IOException {
     for (Suite suite : constructible()) {
       try (Fixture files = new Fixture()) {
-        if (suite.equals(Suite.of(suite.cipher(), suite.mode(), suite.keyBits()))) {
+        if (!UNRECORDED.contains(suite.cipher())
+            && suite.equals(Suite.of(suite.cipher(), suite.mode(), suite.keyBits()))) {
           byte[] file = files.encrypt(PLAIN, Form.FILE, suite, Fixture.KEY);
           assertThat(files.decrypt(file, Fixture.KEY)).as("%s", suite).isEqualTo(PLAIN);
           byte[] fromFile = files.encrypt(PLAIN, Form.PICTURE, suite, Fixture.KEY);
@@ -117,5 +133,17 @@ class EverySuiteTest {
     assertThat(Arrays.copyOfRange(longest, 8144, 8160)).isNotEqualTo(new byte[16]);
     assertThatThrownBy(() -> source.keying(new Suite(Algorithm.AES, Mode.AEAD, 128, 8161)))
         .isInstanceOf(UserError.class);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"camellia", "serpent", "aria", "sm4"})
+  void theLaterCodesKeepTheirCiphers(String cipher) throws IOException {
+    Path frozen = Path.of("src/test/resources/frozen/file-v1-" + cipher + ".clens");
+    assertThat(new Decryption(frozen).suite().cipher()).hasToString(cipher);
+    try (Fixture files = new Fixture()) {
+      assertThat(files.decrypt(Files.readAllBytes(frozen), Fixture.KEY))
+          .asString(UTF_8)
+          .isEqualTo("A frozen sample.\n");
+    }
   }
 }

@@ -28,7 +28,8 @@ class RoundTripTest {
 
   @Provide
   Arbitrary<Suite> suites() {
-    return Arbitraries.of(Suites.all());
+    return Arbitraries.of(Suites.all())
+        .filter(suite -> !EverySuiteTest.UNRECORDED.contains(suite.cipher()));
   }
 
   @Provide

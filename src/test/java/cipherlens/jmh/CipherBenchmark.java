@@ -2,16 +2,19 @@ package cipherlens.jmh;
 
 import cipherlens.cipher.Algorithm;
 import cipherlens.cipher.Contender;
-import cipherlens.cipher.Crew;
 import cipherlens.cipher.Direction;
+import cipherlens.cipher.EngineId;
 import cipherlens.cipher.Keying;
 import cipherlens.cipher.Mode;
 import cipherlens.cipher.Suite;
-import cipherlens.cipher.Transform;
 import cipherlens.cipher.internal.Engines;
+import cipherlens.cipher.internal.MessageBuffers;
 import cipherlens.io.Progress;
 import cipherlens.io.Sizes;
 import cipherlens.io.Words;
+import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -57,48 +60,46 @@ public class CipherBenchmark {
   @Param({"encrypt", "decrypt"})
   public String direction;
 
-  private Contender contender;
-  private Crew crew;
+  private MessageBuffers buffers;
   private Direction way;
-  private Keying keying;
-  private byte[] in;
-  private byte[] out;
   private byte[] expected;
 
   @Setup
-  public void prepare() {
+  public void prepare() throws IOException {
     Suite suite =
         Suite.chosen(
             Words.choose("cipher", cipher, List.of(Algorithm.values())),
             Words.choose("mode", mode, List.of(Mode.values())),
             keyBits);
-
-    contender =
-        new Contender(
-            suite,
-            Engines.chosenBy(Words.choose("engine", engine, Engines.choices()), suite).get(0));
+    EngineId chosen =
+        Engines.chosenBy(Words.choose("engine", engine, Engines.choices()), suite).get(0);
     way = Words.choose("direction", direction, List.of(Direction.values()));
-    crew = new Crew(threads);
     SplittableRandom random = new SplittableRandom(1);
-    keying = Keying.random(suite, random);
+    Keying keying = Keying.random(suite, random);
     byte[] plain = new byte[Math.toIntExact(Sizes.parse(size))];
     random.nextBytes(plain);
-    byte[] encrypted = contender.apply(Direction.ENCRYPT, keying, plain, Progress.NONE);
-    in = way == Direction.ENCRYPT ? plain : encrypted;
-    expected = way == Direction.ENCRYPT ? encrypted : plain;
-    out = new byte[in.length + Transform.SLACK];
+    Contender contender = Contender.offered(suite, chosen);
+    expected = contender.apply(Direction.ENCRYPT, keying, plain, Progress.NONE);
+    buffers = Engines.driverOf(chosen).buffers(contender, keying, threads, plain.length);
+    buffers.load(new DataInputStream(new ByteArrayInputStream(plain)), plain.length);
+    if (way == Direction.DECRYPT) {
+      buffers.process(Direction.ENCRYPT, 0, plain.length);
+    }
   }
 
   @Benchmark
-  public int operation() {
-    return crew.apply(contender, way, keying, in, in.length, out);
+  public void operation() {
+    buffers.process(way, 0, buffers.inputLength(way));
   }
 
   @TearDown
   public void verify() {
-    crew.close();
-    if (!Arrays.equals(expected, 0, expected.length, out, 0, expected.length)) {
-      throw new IllegalStateException(contender.label() + " gave the wrong bytes");
+    try (MessageBuffers used = buffers) {
+      if (way == Direction.ENCRYPT
+          ? !Arrays.equals(expected, used.ciphertextStart(expected.length))
+          : !used.cameBack()) {
+        throw new IllegalStateException(cipher + " gave the wrong bytes");
+      }
     }
   }
 }

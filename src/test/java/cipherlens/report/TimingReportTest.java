@@ -18,8 +18,11 @@ import cipherlens.cipher.Mode;
 import cipherlens.report.internal.timing.ShortNames;
 import cipherlens.report.internal.timing.TimingVerdict;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class TimingReportTest {
@@ -181,5 +184,50 @@ class TimingReportTest {
       }
     }
     assertThat(winners).isPositive();
+  }
+
+  @Test
+  void withSeveralEnginesTheAnswerSeparatesTheCipherFromTheLibrary() {
+    Plan plan =
+        CipherLens.time()
+            .sizes(1 << 20)
+            .ciphers(Algorithm.TWOFISH, Algorithm.SALSA20)
+            .engines(Engine.BC, Engine.TUNED)
+            .plan();
+    Map<String, Double> nanos =
+        Map.of("Twofish bc", 40.0, "Twofish tuned", 1.0, "Salsa20 bc", 8.0, "Salsa20 tuned", 4.0);
+    Report report =
+        TimingReport.of(
+            Simulation.run(
+                plan,
+                it ->
+                    nanos.get(
+                        it.contender().suite().cipher().label() + " " + it.contender().engineId()),
+                0.001,
+                new Random(1)));
+
+    assertThat(report.verdict())
+        .containsExactly(
+            "Twofish (tuned) is fastest: 4.0 times as fast as Salsa20 (tuned), each on its best engine.",
+            "Decryption ranks the same way.",
+            "The library matters most for Twofish: tuned is 40 times as fast as bc. On bc alone, Salsa20 is fastest.");
+    Chart shares = report.charts().get(1);
+    assertThat(shares.categories()).containsExactly("Twofish", "Salsa20");
+    assertThat(shares.series().get(0).label()).isEqualTo("bc");
+    assertThat(shares.series().get(0).points().stream().map(point -> Math.round(10 * point.y())))
+        .satisfiesExactly(
+            twofish -> assertThat(twofish).isEqualTo(25),
+            salsa -> assertThat(salsa).isBetween(495L, 505L));
+  }
+
+  @Test
+  void noTwoCiphersLookAlike() {
+    assertThat(
+            Stream.of(Algorithm.values())
+                .flatMap(
+                    cipher ->
+                        IntStream.range(0, 8).mapToObj(variant -> Chart.Ink.of(cipher, variant)))
+                .map(ink -> List.of(Palette.of(ink), ink.variant())))
+        .doesNotHaveDuplicates();
   }
 }

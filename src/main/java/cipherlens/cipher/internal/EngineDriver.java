@@ -5,6 +5,8 @@ import cipherlens.cipher.Direction;
 import cipherlens.cipher.Keying;
 import cipherlens.cipher.Suite;
 import cipherlens.cipher.Transform;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -22,6 +24,16 @@ public interface EngineDriver {
 
   /** A stream cipher starts at its 64-byte block {@code firstBlock}; other modes ignore that. */
   Transform start(Suite suite, Direction direction, Keying keying, long firstBlock);
+
+  /** Whether it can start this stream cipher at a later block, as several threads need. */
+  default boolean seeks(Suite suite) {
+    return true;
+  }
+
+  /** The jars that a worker JVM needs for it, in place of BouncyCastle's. */
+  default List<Path> jars() {
+    return List.of();
+  }
 
   /** Loads the library without touching any cipher that is measured. */
   default void load() {}

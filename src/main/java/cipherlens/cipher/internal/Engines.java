@@ -8,6 +8,7 @@ import cipherlens.cipher.Keying;
 import cipherlens.cipher.Suite;
 import cipherlens.cipher.Transform;
 import cipherlens.cipher.internal.bc.BouncyCastleCiphers;
+import cipherlens.cipher.internal.gcrypt.GcryptCiphers;
 import cipherlens.cipher.internal.jdk.JdkCiphers;
 import cipherlens.cipher.internal.tuned.TunedCiphers;
 import java.util.ArrayList;
@@ -20,6 +21,8 @@ import java.util.function.Supplier;
 
 /** Every engine that this program has, by the word that users type. */
 public final class Engines {
+  public static final String LIBGCRYPT = "libgcrypt";
+
   /** Made on demand, so that a worker JVM loads only the library that it measures. */
   static final Map<String, Supplier<EngineDriver>> MAKERS = new LinkedHashMap<>();
 
@@ -27,12 +30,18 @@ public final class Engines {
     MAKERS.put("jdk", () -> new JdkCiphers());
     MAKERS.put("bc", () -> new BouncyCastleCiphers());
     MAKERS.put("tuned", () -> new TunedCiphers());
+    MAKERS.put(LIBGCRYPT, () -> new GcryptCiphers());
   }
 
   /** Every timed operation looks its driver up here, which must not allocate. */
   static final Map<EngineId, EngineDriver> DRIVERS = new ConcurrentHashMap<>();
 
   private Engines() {}
+
+  /** For a worker JVM, which alone loads a user's provider. */
+  public static void add(String word, EngineDriver driver) {
+    DRIVERS.put(EngineId.named(word), driver);
+  }
 
   /** Unavailable ones too. */
   public static List<EngineId> all() {
@@ -66,7 +75,7 @@ public final class Engines {
             engine, id -> MAKERS.getOrDefault(id.toString(), Missing::new).get());
   }
 
-  /** Stands for an engine that a saved run names and this program lacks. */
+  /** Stands for an engine that this JVM lacks: a user's provider, or one that a saved run names. */
   private static final class Missing implements EngineDriver {
     @Override
     public Optional<String> whyUnavailable() {
@@ -75,6 +84,11 @@ public final class Engines {
 
     @Override
     public boolean offers(Suite suite) {
+      return false;
+    }
+
+    @Override
+    public boolean seeks(Suite suite) {
       return false;
     }
 

@@ -12,14 +12,15 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Three arrays, for an engine that works on Java's heap. */
-final class HeapBuffers implements MessageBuffers {
+public final class HeapBuffers implements MessageBuffers {
   private final Contender contender;
   private final Keying keying;
   private final int threads;
   private final Crew crew;
-  private final byte[] plain;
-  private final byte[] encrypted;
-  private final byte[] decrypted;
+  private final boolean wholeMessages;
+  private byte[] plain = {};
+  private byte[] encrypted = {};
+  private byte[] decrypted = {};
   private int plainLength;
   private int encryptedLength;
   private int decryptedLength;
@@ -28,10 +29,24 @@ final class HeapBuffers implements MessageBuffers {
   private @Nullable Transform current;
 
   HeapBuffers(Contender contender, Keying keying, int threads, int capacity) {
+    this(contender, keying, threads, false);
+    allocate(capacity);
+  }
+
+  private HeapBuffers(Contender contender, Keying keying, int threads, boolean wholeMessages) {
     this.contender = contender;
     this.keying = keying;
     this.threads = threads;
+    this.wholeMessages = wholeMessages;
     crew = new Crew(threads);
+  }
+
+  /** Arrays that are made anew to fit each message, which is never cut into stretches. */
+  public static HeapBuffers forWholeMessages(Contender contender, Keying keying, int threads) {
+    return new HeapBuffers(contender, keying, threads, true);
+  }
+
+  private void allocate(int capacity) {
     plain = new byte[capacity];
     encrypted = new byte[capacity + Transform.SLACK];
     decrypted = new byte[encrypted.length + Transform.SLACK];
@@ -39,6 +54,9 @@ final class HeapBuffers implements MessageBuffers {
 
   @Override
   public void load(DataInput in, int length) throws IOException {
+    if (wholeMessages) {
+      allocate(length);
+    }
     in.readFully(plain, 0, length);
     plainLength = length;
     for (int i = 0; i < length; i += 64) {
@@ -59,6 +77,7 @@ final class HeapBuffers implements MessageBuffers {
   @Override
   public boolean streams(Direction direction) {
     return threads == 1
+        && !wholeMessages
         && (direction == Direction.ENCRYPT
             || !Engines.driverOf(contender.engineId()).holdsBack(contender.suite()));
   }

@@ -152,7 +152,8 @@ final class Lessons {
     boolean exact = Arrays.equals(recovered, second.samples());
     return shown(
         exact
-            ? "One nonce was used twice, and picture B came back without the key."
+            ? (suite.ivBytes() > 0 ? "One nonce" : "One key with no nonce")
+                + " was used twice, and picture B came back without the key."
             : "Picture B did NOT come back.",
         exact ? "Picture B came back exactly, without the key." : "Picture B did NOT come back.",
         List.of(
@@ -164,7 +165,7 @@ final class Lessons {
                 "the keystream cancels out",
                 original.withSamples(both).withoutAlpha()),
             new Panel("Original B", "the secret", second),
-            panel("B encrypted", "same key, same nonce", other),
+            panel("B encrypted", suite.ivBytes() > 0 ? "same key, same nonce" : "same key", other),
             panel("That XORed with original A", "no key was needed", recovered)),
         List.of(suite));
   }
@@ -176,7 +177,11 @@ final class Lessons {
     String standIn =
         last.cipher() == setting.suite().cipher()
             ? ""
-            : ", since " + setting.suite().cipher().label() + " has no blocks";
+            : ", since "
+                + setting.suite().cipher().label()
+                + (setting.suite().cipher() == Algorithm.ASCON
+                    ? " has only its one mode"
+                    : " has no blocks");
     List<Fact> facts = new ArrayList<>();
     facts.add(
         new Fact(
@@ -221,14 +226,18 @@ final class Lessons {
         .orElse(original);
   }
 
-  /** AES stands in for a stream cipher, because it has the same key sizes. */
+  /** AES stands in for a cipher without blocks. */
   private Suite withBlocks(Mode mode) {
     Algorithm cipher = setting.suite().cipher();
-    return Suite.of(cipher.isStream() ? Algorithm.AES : cipher, mode, setting.suite().keyBits());
+    return Suite.nearest(
+        cipher.isStream() ? Algorithm.AES : cipher, mode, setting.suite().keyBits());
   }
 
+  /** And for Ascon, which has no plain keystream. */
   private Suite withKeystream() {
-    return Suite.chosen(setting.suite().cipher(), Mode.CTR, setting.suite().keyBits());
+    Algorithm cipher = setting.suite().cipher();
+    return Suite.nearest(
+        cipher == Algorithm.ASCON ? Algorithm.AES : cipher, Mode.CTR, setting.suite().keyBits());
   }
 
   private byte[] encrypt(Suite suite, Picture picture, int passes) {

@@ -4,6 +4,8 @@ import cipherlens.analysis.Analysis;
 import cipherlens.analysis.Inspection;
 import cipherlens.attack.internal.AttackRun;
 import cipherlens.bench.Forecast;
+import cipherlens.bench.JceProvider;
+import cipherlens.bench.Plan;
 import cipherlens.bench.Run;
 import cipherlens.io.Command;
 import cipherlens.io.Progress;
@@ -49,12 +51,15 @@ public interface Task {
    * The plan of a report, again. {@code name} starts the sentence of a refusal.
    *
    * @param named the own ciphers that the user has named now, which stand in for the saved ones
+   * @param jars the same for providers
    */
-  static Task repeating(Report report, String name, List<OwnCipher> named) {
+  static Task repeating(Report report, String name, List<OwnCipher> named, List<JceProvider> jars) {
     SavedRuns.repeatWithoutItsCode(report, name);
     Object saved = report.saved();
     if (saved instanceof Run run) {
-      return new TimingTask(run.plan().withOwn(replaced(run.plan().own(), named)));
+      Plan plan = run.plan();
+      return new TimingTask(
+          plan.withCode(replaced(plan.own(), named), replacedJars(plan.providers(), jars)));
     }
     if (saved instanceof AttackRun attack) {
       return new AttackTask(attack.plan().withOwn(replaced(attack.plan().own(), named)));
@@ -92,5 +97,18 @@ public interface Task {
       ciphers.add(cipher.named(old.name()));
     }
     return ciphers;
+  }
+
+  /** The named ones, which must be as many as the run had. */
+  private static List<JceProvider> replacedJars(List<JceProvider> saved, List<JceProvider> named) {
+    if (named.size() < saved.size()) {
+      JceProvider missing =
+          saved.stream()
+              .filter(old -> named.stream().noneMatch(it -> it.file().equals(old.file())))
+              .findFirst()
+              .orElse(saved.get(0));
+      new JceProvider(missing.file(), null, null, null).requirePermission();
+    }
+    return named;
   }
 }

@@ -74,9 +74,12 @@ class EnginesTest {
           .singleElement()
           .asString()
           .contains("its library is not installed");
-      assertThat(aesOn("all").lineup().contenders()).hasSize(2);
+      assertThat(aesOn("all").lineup().contenders())
+          .extracting(Contender::engineId)
+          .contains(Engine.JDK, Engine.BC)
+          .doesNotContain(engine.id);
       assertThat(CipherList.report().verdict())
-          .singleElement()
+          .last()
           .asString()
           .contains("native", "not installed");
       assertThatThrownBy(

@@ -5,6 +5,8 @@ import static javax.crypto.Cipher.ENCRYPT_MODE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cipherlens.cipher.Algorithm;
+import cipherlens.cipher.Contender;
+import cipherlens.cipher.Direction;
 import cipherlens.cipher.Keying;
 import cipherlens.cipher.Mode;
 import cipherlens.cipher.Suite;
@@ -191,13 +193,16 @@ class LessonTest {
   }
 
   private static Suite inMode(Suite suite, Mode mode) {
-    return Suite.of(
-        suite.cipher().isStream() ? Algorithm.AES : suite.cipher(), mode, suite.keyBits());
+    return suite.cipher().isStream()
+        ? Suite.of(Algorithm.AES, mode, suite.keyBits() == 256 ? 256 : 128)
+        : Suite.of(suite.cipher(), mode, suite.keyBits());
   }
 
   private static Suite asKeystream(Suite suite) {
-    return Suite.of(
-        suite.cipher(), suite.cipher().isStream() ? Mode.STREAM : Mode.CTR, suite.keyBits());
+    return suite.cipher() == Algorithm.ASCON
+        ? AES
+        : Suite.of(
+            suite.cipher(), suite.cipher().isStream() ? Mode.STREAM : Mode.CTR, suite.keyBits());
   }
 
   private byte[] encrypt(Suite suite, byte[] samples) throws GeneralSecurityException {
@@ -207,11 +212,15 @@ class LessonTest {
 
   private static byte[] crypt(int direction, Suite suite, Keying keying, byte[] input)
       throws GeneralSecurityException {
+    if (suite.cipher() == Algorithm.ASCON) {
+      // No JCE provider has it; the known answers vouch for this engine.
+      return Contender.usual(suite).apply(Direction.ENCRYPT, keying, input, Progress.NONE);
+    }
     String name = suite.cipher() == Algorithm.TRIPLE_DES ? "DESede" : suite.cipher().label();
     String transformation =
         switch (suite.mode()) {
           case ECB, CBC, CTR -> name + "/" + suite.mode().name() + "/NoPadding";
-          case AEAD -> suite.cipher().isStream() ? "ChaCha20-Poly1305" : name + "/GCM/NoPadding";
+          case AEAD -> suite.cipher().isStream() ? name + "-Poly1305" : name + "/GCM/NoPadding";
           case STREAM, OWN ->
               suite.cipher() == Algorithm.CHACHA20 && suite.ivBytes() == 8 ? "ChaCha" : name;
         };
@@ -219,7 +228,7 @@ class LessonTest {
     cipher.init(
         direction,
         new SecretKeySpec(keying.key(), name),
-        suite.mode() == Mode.ECB ? null : new IvParameterSpec(keying.iv()));
+        suite.ivBytes() == 0 ? null : new IvParameterSpec(keying.iv()));
     return cipher.doFinal(input);
   }
 }

@@ -1,6 +1,7 @@
 package cipherlens.bench.internal.launch;
 
 import cipherlens.bench.Entrant;
+import cipherlens.bench.JceProvider;
 import cipherlens.bench.Plan;
 import cipherlens.bench.internal.launch.InputStore.Extent;
 import cipherlens.bench.internal.worker.Assignment;
@@ -10,8 +11,10 @@ import cipherlens.bench.internal.worker.Turn;
 import cipherlens.bench.internal.worker.Worker.Step;
 import cipherlens.cipher.Contender;
 import cipherlens.cipher.Direction;
+import cipherlens.cipher.EngineId;
 import cipherlens.cipher.Suite;
 import cipherlens.cipher.Transform;
+import cipherlens.cipher.internal.Engines;
 import cipherlens.io.Progress;
 import cipherlens.io.Sizes;
 import cipherlens.io.UserError;
@@ -24,6 +27,7 @@ import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.UnaryOperator;
 
@@ -43,7 +47,8 @@ public final class JvmLauncher implements Launcher {
   private final List<Extent> inputs;
   private final int largest;
   private final List<Integer> shapes;
-  private final ProcessBuilder command;
+  private final UnaryOperator<ProcessBuilder> adapt;
+  private final Map<Suite, Long> noiseChecksums = new HashMap<>();
   private final Map<Suite, List<Ciphertext>> ciphertexts = new HashMap<>();
 
   public JvmLauncher(
@@ -58,12 +63,39 @@ public final class JvmLauncher implements Launcher {
     this.inputs = inputs;
     largest = inputs.stream().mapToInt(Extent::length).max().orElseThrow();
     shapes = Assignment.shapesOf(inputs.stream().map(Extent::length).toList());
-    command = adapt.apply(WorkerCommand.of(largest, plan.jvmOptions()));
+    this.adapt = adapt;
+  }
+
+  /** Starts a worker that has the entrant's engine, and gives it its first step. */
+  private WorkerProcess start(
+      Entrant entrant, Step step, WorkerProcess.Details details, Duration patience)
+      throws WorkerFailure {
+    EngineId engine = entrant.contender().engineId();
+    Optional<JceProvider> provider =
+        plan.providers().stream()
+            .filter(it -> it.requireProfile().engine().equals(engine.toString()))
+            .findFirst();
+    WorkerProcess process =
+        new WorkerProcess(
+            adapt.apply(
+                provider.isPresent()
+                    ? WorkerCommand.forProvider(largest, plan.jvmOptions())
+                    : WorkerCommand.with(
+                        Engines.driverOf(engine).jars(), largest, plan.jvmOptions())));
+    try {
+      provider.ifPresent(jar -> Providers.addTo(process, jar));
+      process.send(step, details, patience);
+      return process;
+    } catch (CancellationException e) {
+      process.close();
+      throw e;
+    }
   }
 
   /** Also finds a bad JVM option before anything is measured. */
   public JvmFacts describe() {
-    try (WorkerProcess worker = new WorkerProcess(command)) {
+    try (WorkerProcess worker =
+        new WorkerProcess(adapt.apply(WorkerCommand.of(largest, plan.jvmOptions())))) {
       return JvmFacts.parse(worker.ask(Step.DESCRIBE, out -> {}, patience(0)));
     } catch (WorkerFailure e) {
       String problem = "Nothing can be timed: " + e.getMessage() + ".";
@@ -126,31 +158,44 @@ public final class JvmLauncher implements Launcher {
     if (OwnTiming.covers(entrant)) {
       return own.startWarm(entrant);
     }
-    WorkerProcess process = new WorkerProcess(command);
-    try {
-      process.send(Step.WARM_UP, assignment(entrant)::writeTo, patience(0));
-    } catch (CancellationException e) {
-      process.close();
-      throw e;
+    return new WarmJvm(
+        start(entrant, Step.WARM_UP, assignment(entrant)::writeTo, patience(0)), entrant);
+  }
+
+  /** A round trip alone would pass a cipher that is wrong in both directions, or does nothing. */
+  private void check(Entrant entrant, long noiseChecksum) throws WorkerFailure {
+    Contender usual = Contender.usual(entrant.contender().suite());
+    Assignment assignment = assignment(entrant);
+    if (!usual.equals(entrant.contender())
+        && noiseChecksum
+            != noiseChecksums.computeIfAbsent(
+                usual.suite(),
+                suite ->
+                    Assignment.checksumOf(
+                        usual.apply(
+                            Direction.ENCRYPT,
+                            assignment.keying(),
+                            assignment.noise(),
+                            Progress.NONE)))) {
+      throw new WorkerFailure("its ciphertext differs from the " + usual.engineId() + " engine's");
     }
-    return new WarmJvm(process, entrant.contender().suite());
   }
 
   private final class WarmJvm implements WarmWorker {
     private final WorkerProcess process;
     private final Duration patience = patience(largest);
 
-    private final Suite suite;
+    private final Entrant entrant;
     private int loadedBytes;
 
-    WarmJvm(WorkerProcess process, Suite suite) {
-      this.suite = suite;
+    WarmJvm(WorkerProcess process, Entrant entrant) {
+      this.entrant = entrant;
       this.process = process;
     }
 
     @Override
     public void awaitCompiled() throws WorkerFailure {
-      process.receive(patience);
+      check(entrant, Long.parseLong(process.receive(patience)));
     }
 
     @Override
@@ -173,7 +218,8 @@ public final class JvmLauncher implements Launcher {
     @Override
     public CiphertextFacts verify() throws WorkerFailure {
       return new CiphertextFacts(
-          suite.ciphertextBytes(loadedBytes), process.ask(Step.VERIFY, out -> {}, patience));
+          entrant.contender().suite().ciphertextBytes(loadedBytes),
+          process.ask(Step.VERIFY, out -> {}, patience));
     }
 
     @Override
@@ -214,15 +260,15 @@ public final class JvmLauncher implements Launcher {
 
   private Timing firstCall(Entrant entrant, Direction direction, Extent input, Extent expected)
       throws WorkerFailure {
-    try (WorkerProcess worker = new WorkerProcess(command)) {
-      WorkerProcess.Details details =
-          out -> {
-            assignment(entrant).writeTo(out);
-            out.writeUTF(direction.name());
-            send(input, out);
-          };
-      String[] answer =
-          worker.ask(Step.FIRST_CALL, details, patience(input.length())).split(" ", -1);
+    WorkerProcess.Details details =
+        out -> {
+          assignment(entrant).writeTo(out);
+          out.writeUTF(direction.name());
+          send(input, out);
+        };
+    Duration patience = patience(input.length());
+    try (WorkerProcess worker = start(entrant, Step.FIRST_CALL, details, patience)) {
+      String[] answer = worker.receive(patience).split(" ", -1);
       if (Long.parseLong(answer[1]) != expected.checksum()) {
         throw new WorkerFailure(direction.noun() + " gave the wrong bytes");
       }

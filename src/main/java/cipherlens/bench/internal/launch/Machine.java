@@ -1,6 +1,7 @@
 package cipherlens.bench.internal.launch;
 
 import cipherlens.bench.Environment;
+import cipherlens.bench.JceProvider;
 import cipherlens.bench.internal.worker.JvmFacts;
 import cipherlens.cipher.EngineId;
 import cipherlens.cipher.internal.Engines;
@@ -33,13 +34,16 @@ final class Machine {
     }
   }
 
-  static Environment environment(String cpu, JvmFacts worker) {
+  static Environment environment(String cpu, JvmFacts worker, List<JceProvider> jars) {
     Map<String, String> providers = new LinkedHashMap<>();
     for (EngineId engine : Engines.all()) {
       if (engine.whyUnavailable().isEmpty()) {
         providers.put(engine.toString(), Engines.driverOf(engine).version());
       }
     }
+    jars.stream()
+        .map(JceProvider::requireProfile)
+        .forEach(profile -> providers.put(profile.engine(), profile.version()));
     return new Environment(
         cpu,
         Runtime.getRuntime().availableProcessors(),

@@ -31,14 +31,15 @@ public final class Session {
       Consumer<Run> afterRound) {
     Instant started = Instant.now();
     CompletableFuture<String> cpu = CompletableFuture.supplyAsync(Machine::cpuName);
-    Plan plan = asked.withOwn(OwnCipher.allExamined(asked.own(), progress));
+    Plan plan =
+        asked.withCode(OwnCipher.allExamined(asked.own(), progress), Providers.examined(asked));
     List<String> notes = plan.leftOut();
     try (InputStore store = new InputStore()) {
       Inputs inputs = new Inputs(plan, store, progress);
       JvmLauncher launcher =
           new JvmLauncher(plan, store, inputs.extents, adapt, new OwnTiming(plan, store, inputs));
       JvmFacts workers = launcher.describe();
-      Environment environment = Machine.environment(cpu.join(), workers);
+      Environment environment = Machine.environment(cpu.join(), workers, plan.providers());
       if (plan.methods().contains(Method.COLD)) {
         launcher.prepareCiphertexts(plan.entrants(), progress);
       }

@@ -4,12 +4,15 @@ import cipherlens.bench.internal.worker.Worker;
 import cipherlens.cipher.Contender;
 import cipherlens.io.Installation;
 import cipherlens.io.Sizes;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.bouncycastle.crypto.BlockCipher;
 
 /** How a worker JVM is started: its options, and what it takes from this process's environment. */
@@ -27,14 +30,48 @@ final class WorkerCommand {
   private static final Pattern INITIAL_HEAP =
       Pattern.compile("-(?:Xms|XX:(?:Initial|Min)HeapSize=)(\\d{1,10}[kmgKMG]?)");
 
+  private static final String NATIVE_ACCESS = "--enable-native-access=ALL-UNNAMED";
+
   private WorkerCommand() {}
 
   static ProcessBuilder of(int largestInput, List<String> jvmOptions) {
     return of(largestInput, jvmOptions, System.getenv());
   }
 
+  /** For an engine that needs jars of its own, which may load native code. */
+  static ProcessBuilder with(List<Path> jars, int largestInput, List<String> jvmOptions) {
+    return of(
+        largestInput,
+        jvmOptions,
+        System.getenv(),
+        jars.isEmpty() ? List.of(bouncyCastle()) : List.of(NATIVE_ACCESS),
+        jars);
+  }
+
+  /** Without BouncyCastle, which would stand in for the classes of a user's own copy of it. */
+  static ProcessBuilder forProvider(int largestInput, List<String> jvmOptions) {
+    return of(largestInput, jvmOptions, System.getenv(), List.of(NATIVE_ACCESS), List.of());
+  }
+
   static ProcessBuilder of(
       int largestInput, List<String> jvmOptions, Map<String, String> environment) {
+    return of(largestInput, jvmOptions, environment, List.of(bouncyCastle()), List.of());
+  }
+
+  /**
+   * The parent has checked this jar's signature. On the class path every worker would again, which
+   * takes half a second and keeps its compiler busy with hashing.
+   */
+  private static String bouncyCastle() {
+    return "-Xbootclasspath/a:" + Installation.locationOf(BlockCipher.class);
+  }
+
+  private static ProcessBuilder of(
+      int largestInput,
+      List<String> jvmOptions,
+      Map<String, String> environment,
+      List<String> engineOptions,
+      List<Path> jars) {
     ProcessBuilder builder = new ProcessBuilder().redirectErrorStream(true);
     List<String> allOptions = new ArrayList<>(jvmOptions);
     for (String name : OPTION_VARIABLES) {
@@ -64,11 +101,12 @@ final class WorkerCommand {
     command.add("-XX:CompileCommand=quiet");
     command.add("-XX:CompileCommand=dontinline," + Contender.class.getName() + "::start");
     command.addAll(jvmOptions);
-    // The parent has checked this jar's signature. On the class path every worker would again,
-    // which takes half a second and keeps its compiler busy with hashing.
-    command.add("-Xbootclasspath/a:" + Installation.locationOf(BlockCipher.class));
+    command.addAll(engineOptions);
     command.add("-cp");
-    command.add(Installation.locationOf(Worker.class).toString());
+    command.add(
+        Stream.concat(Stream.of(Installation.locationOf(Worker.class)), jars.stream())
+            .map(Path::toString)
+            .collect(Collectors.joining(File.pathSeparator)));
     command.add(Worker.class.getName());
     return builder.command(command);
   }

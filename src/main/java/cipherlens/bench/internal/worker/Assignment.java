@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import java.util.zip.CRC32C;
 
 /** What a worker is told about its launch, over its standard input. */
 public record Assignment(
@@ -24,6 +25,7 @@ public record Assignment(
   /** How much of a ciphertext a row shows. */
   public static final int PREVIEW_BYTES = 16;
 
+  private static final int NOISE_BYTES = 2 * TimedOperation.STRETCH_BYTES;
   private static final int SHAPES = 12;
   private static final int SHAPE_BYTES = 16 * 1024;
 
@@ -50,11 +52,25 @@ public record Assignment(
     return Keying.random(entrant.contender().suite(), new SplittableRandom(~seed));
   }
 
+  /** The message of the warm-up, on which the engine's result is also checked. */
+  public byte[] noise() {
+    byte[] noise = new byte[noiseLength()];
+    new SplittableRandom(0).nextBytes(noise);
+    return noise;
+  }
+
+  int noiseLength() {
+    return Math.min(largest, NOISE_BYTES);
+  }
+
+  public static long checksumOf(byte[] bytes) {
+    CRC32C checksum = new CRC32C();
+    checksum.update(bytes);
+    return checksum.getValue();
+  }
+
   public void writeTo(DataOutput out) throws IOException {
-    Suite suite = entrant.contender().suite();
-    out.writeUTF(suite.cipherId().toString());
-    out.writeUTF(suite.mode().name());
-    out.writeInt(suite.keyBits());
+    writeSuite(entrant.contender().suite(), out);
     out.writeUTF(entrant.contender().engineId().toString());
     out.writeInt(entrant.threads());
     out.writeUTF(effort.name());
@@ -67,8 +83,18 @@ public record Assignment(
     }
   }
 
+  public static void writeSuite(Suite suite, DataOutput out) throws IOException {
+    out.writeUTF(suite.cipherId().toString());
+    out.writeUTF(suite.mode().name());
+    out.writeInt(suite.keyBits());
+  }
+
+  static Suite readSuite(DataInput in) throws IOException {
+    return Suite.of(CipherId.named(in.readUTF()), Mode.valueOf(in.readUTF()), in.readInt());
+  }
+
   static Assignment readFrom(DataInput in) throws IOException {
-    Suite suite = Suite.of(CipherId.named(in.readUTF()), Mode.valueOf(in.readUTF()), in.readInt());
+    Suite suite = readSuite(in);
     return new Assignment(
         new Entrant(new Contender(suite, EngineId.named(in.readUTF())), in.readInt(), 1),
         Effort.valueOf(in.readUTF()),

@@ -8,12 +8,10 @@ import java.io.DataInput;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.util.HexFormat;
-import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /** Warm timing inside a worker, on buffers that are allocated beforehand. */
 final class SteadyHarness {
-  private static final int WARM_UP_BYTES = 2 * TimedOperation.STRETCH_BYTES;
   private static final long SET_UP_NANOS = 5_000_000;
 
   private final Assignment assignment;
@@ -33,8 +31,7 @@ final class SteadyHarness {
 
   /** The first part of the warm-up, which other workers may do at the same time. */
   void compile() throws IOException, InterruptedException {
-    byte[] noise = new byte[noiseLength()];
-    new SplittableRandom(0).nextBytes(noise);
+    byte[] noise = assignment.noise();
     load(new DataInputStream(new ByteArrayInputStream(noise)), noise.length);
     assignment.entrant().contender().prime(assignment.keying());
     WarmUp.compile(exercise, 2 * capNanos(), meter);
@@ -45,16 +42,20 @@ final class SteadyHarness {
     boolean settled = WarmUp.settle(exercise, capNanos(), meter);
     for (int i = 0; i < 3; i++) {
       long start = meter.nanos();
-      roundTrip(noiseLength());
+      roundTrip(assignment.noiseLength());
       guessNanosPerByte =
-          Math.min(guessNanosPerByte, Math.max(1, meter.nanos() - start) / (2.0 * noiseLength()));
+          Math.min(
+              guessNanosPerByte,
+              Math.max(1, meter.nanos() - start) / (2.0 * assignment.noiseLength()));
     }
     background.awaitQuiet();
     return settled;
   }
 
-  private int noiseLength() {
-    return Math.min(assignment.largest(), WARM_UP_BYTES);
+  /** Of the warm-up message's ciphertext, which the parent holds against another engine's. */
+  long noiseChecksum() {
+    roundTrip(assignment.noiseLength());
+    return Assignment.checksumOf(buffers.ciphertextStart(Integer.MAX_VALUE));
   }
 
   private long capNanos() {
@@ -68,7 +69,7 @@ final class SteadyHarness {
         roundTrip(shape);
       }
     }
-    roundTrip(noiseLength());
+    roundTrip(assignment.noiseLength());
   }
 
   private void roundTrip(int length) {

@@ -3,13 +3,22 @@ package cipherlens.bench.internal.worker;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cipherlens.cipher.Direction;
+import cipherlens.cipher.Suite;
+import cipherlens.cipher.internal.EngineDriver;
+import cipherlens.cipher.internal.Engines;
 import cipherlens.cipher.internal.MessageBuffers;
+import cipherlens.cipher.internal.jdk.ProviderCiphers;
+import cipherlens.io.UserError;
 import java.io.DataInputStream;
 import java.io.EOFException;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Path;
+import java.security.Provider;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -25,6 +34,12 @@ public final class Worker {
   /** What the parent asks for, by name, with the details that follow the name. */
   public enum Step {
     DESCRIBE,
+    /** A jar, a class or nothing, and a counted list of suites follow. */
+    EXAMINE_PROVIDER,
+    /**
+     * An engine's word, a jar and a class follow. It has no answer, and another step comes next.
+     */
+    ADD_PROVIDER,
     /** An assignment, a direction and an input follow. */
     FIRST_CALL,
     /** An assignment follows. The steps below come after this one. */
@@ -58,6 +73,11 @@ public final class Worker {
     try {
       switch (Step.valueOf(in.readUTF())) {
         case DESCRIBE -> answer(JvmFacts.ofThisJvm());
+        case EXAMINE_PROVIDER -> answer(examine(provider()));
+        case ADD_PROVIDER -> {
+          Engines.add(in.readUTF(), new ProviderCiphers(provider()));
+          serve();
+        }
         case FIRST_CALL -> {
           Assignment assignment = Assignment.readFrom(in);
           Direction direction = direction();
@@ -71,8 +91,32 @@ public final class Worker {
       // The usual way to end.
     } catch (Exception | Error e) {
       e.printStackTrace();
-      System.out.println("\n" + FAILURE + e);
+      System.out.println("\n" + FAILURE + (e instanceof UserError worded ? worded.problem() : e));
     }
+  }
+
+  private Provider provider() throws IOException {
+    return ProviderJar.load(Path.of(in.readUTF()), in.readUTF());
+  }
+
+  /** Its name, class and version, and the label of each suite that it has, between tabs. */
+  private String examine(Provider provider) throws IOException {
+    if (!ProviderJar.hasCiphers(provider)) {
+      throw ProviderJar.refusal(
+          provider.getName() + " has no ciphers, or its native code does not load here");
+    }
+    EngineDriver driver = new ProviderCiphers(provider);
+    List<String> words =
+        new ArrayList<>(
+            List.of(provider.getName(), provider.getClass().getName(), driver.version()));
+    for (int left = in.readInt(); left > 0; left--) {
+      Suite suite = Assignment.readSuite(in);
+      if (driver.offers(suite)) {
+        words.add(suite.label());
+      }
+    }
+    words.replaceAll(word -> word.replaceAll("\\s", " "));
+    return String.join("\t", words);
   }
 
   private void serveWarm(Assignment assignment) throws IOException, InterruptedException {
@@ -80,7 +124,7 @@ public final class Worker {
     try (MessageBuffers buffers = assignment.buffers()) {
       SteadyHarness harness = new SteadyHarness(assignment, buffers, new JvmMeter());
       harness.compile();
-      answer("");
+      answer(Long.toString(harness.noiseChecksum()));
       while (true) {
         Step step = Step.valueOf(in.readUTF());
         answer(

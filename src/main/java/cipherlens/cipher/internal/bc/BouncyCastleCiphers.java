@@ -16,19 +16,30 @@ import org.bouncycastle.crypto.CipherParameters;
 import org.bouncycastle.crypto.InvalidCipherTextException;
 import org.bouncycastle.crypto.StreamCipher;
 import org.bouncycastle.crypto.engines.AESEngine;
+import org.bouncycastle.crypto.engines.ARIAEngine;
+import org.bouncycastle.crypto.engines.AsconAEAD128;
 import org.bouncycastle.crypto.engines.BlowfishEngine;
+import org.bouncycastle.crypto.engines.CAST5Engine;
+import org.bouncycastle.crypto.engines.CamelliaEngine;
 import org.bouncycastle.crypto.engines.ChaCha7539Engine;
 import org.bouncycastle.crypto.engines.ChaChaEngine;
 import org.bouncycastle.crypto.engines.DESEngine;
 import org.bouncycastle.crypto.engines.DESedeEngine;
+import org.bouncycastle.crypto.engines.IDEAEngine;
+import org.bouncycastle.crypto.engines.RC2Engine;
 import org.bouncycastle.crypto.engines.RC4Engine;
+import org.bouncycastle.crypto.engines.RC6Engine;
+import org.bouncycastle.crypto.engines.SM4Engine;
 import org.bouncycastle.crypto.engines.Salsa20Engine;
+import org.bouncycastle.crypto.engines.SerpentEngine;
 import org.bouncycastle.crypto.engines.TwofishEngine;
+import org.bouncycastle.crypto.engines.XChaCha20Engine;
 import org.bouncycastle.crypto.modes.AEADCipher;
 import org.bouncycastle.crypto.modes.CBCBlockCipher;
 import org.bouncycastle.crypto.modes.ChaCha20Poly1305;
 import org.bouncycastle.crypto.modes.GCMBlockCipher;
 import org.bouncycastle.crypto.modes.SICBlockCipher;
+import org.bouncycastle.crypto.modes.XChaCha20Poly1305;
 import org.bouncycastle.crypto.params.AEADParameters;
 import org.bouncycastle.crypto.params.KeyParameter;
 import org.bouncycastle.crypto.params.ParametersWithIV;
@@ -55,22 +66,19 @@ public final class BouncyCastleCiphers implements EngineDriver {
       case ECB -> blocks(blockCipher(cipher), encrypt, key);
       case CBC -> blocks(CBCBlockCipher.newInstance(blockCipher(cipher)), encrypt, keyAndIv);
       case CTR -> stream(SICBlockCipher.newInstance(blockCipher(cipher)), keyAndIv);
-      case STREAM -> {
-        boolean openSsl = suite.ivBytes() == 16;
-        Salsa20Engine engine = openSsl ? new OpenSslChaCha(keying.iv()) : streamCipher(suite);
-        Transform transform =
-            stream(engine, openSsl ? new ParametersWithIV(key, keying.iv(), 8, 8) : keyAndIv);
-        if (firstBlock > 0) {
-          engine.skip(Suite.STREAM_BLOCK_BYTES * firstBlock);
-        }
-        yield transform;
-      }
+      case STREAM ->
+          cipher == Algorithm.RC4
+              ? stream(new RC4Engine(), key)
+              : seekingStream(suite, keying, firstBlock);
       case OWN -> throw new IllegalArgumentException("an own cipher has no engine");
       case AEAD -> {
         AEADCipher aead =
-            cipher.isStream()
-                ? new ChaCha20Poly1305()
-                : GCMBlockCipher.newInstance(blockCipher(cipher));
+            switch (cipher) {
+              case CHACHA20 -> new ChaCha20Poly1305();
+              case XCHACHA20 -> new XChaCha20Poly1305();
+              case ASCON -> new AsconAEAD128();
+              default -> GCMBlockCipher.newInstance(blockCipher(cipher));
+            };
         aead.init(
             encrypt,
             new AEADParameters(key, 8 * Suite.TAG_BYTES, keying.iv(), keying.associatedData()));
@@ -86,15 +94,37 @@ public final class BouncyCastleCiphers implements EngineDriver {
       case TWOFISH -> new TwofishEngine();
       case DES -> new DESEngine();
       case TRIPLE_DES -> new DESedeEngine();
-      case SALSA20, CHACHA20 -> throw new IllegalArgumentException(cipher + " has no blocks");
+      case CAMELLIA -> new CamelliaEngine();
+      case SERPENT -> new SerpentEngine();
+      case ARIA -> new ARIAEngine();
+      case SM4 -> new SM4Engine();
+      case CAST5 -> new CAST5Engine();
+      case IDEA -> new IDEAEngine();
+      case RC6 -> new RC6Engine();
+      case SALSA20, CHACHA20, RC4, XCHACHA20, ASCON ->
+          throw new IllegalArgumentException(cipher + " has no blocks");
     };
   }
 
-  private static Salsa20Engine streamCipher(Suite suite) {
-    if (suite.cipher() == Algorithm.SALSA20) {
-      return new Salsa20Engine();
+  private static Transform seekingStream(Suite suite, Keying keying, long firstBlock) {
+    byte[] iv = keying.iv();
+    Salsa20Engine engine =
+        switch (iv.length) {
+          case 24 -> new XChaCha20Engine();
+          case 16 -> new OpenSslChaCha(iv);
+          case 12 -> new ChaCha7539Engine();
+          default -> suite.cipher() == Algorithm.SALSA20 ? new Salsa20Engine() : new ChaChaEngine();
+        };
+    int counterBytes = engine instanceof OpenSslChaCha ? 8 : 0;
+    Transform transform =
+        stream(
+            engine,
+            new ParametersWithIV(
+                new KeyParameter(keying.key()), iv, counterBytes, iv.length - counterBytes));
+    if (firstBlock > 0) {
+      engine.skip(Suite.STREAM_BLOCK_BYTES * firstBlock);
     }
-    return suite.ivBytes() == 12 ? new ChaCha7539Engine() : new ChaChaEngine();
+    return transform;
   }
 
   private static Transform blocks(BlockCipher cipher, boolean encrypt, CipherParameters keying) {
@@ -113,10 +143,10 @@ public final class BouncyCastleCiphers implements EngineDriver {
     return cipher::processBytes;
   }
 
-  /** Loads the library through RC4, which is never timed. */
+  /** Loads the library through RC2, which is never timed. */
   @Override
   public void load() {
-    Transform unused = stream(new RC4Engine(), new KeyParameter(new byte[16]));
+    Transform unused = blocks(new RC2Engine(), true, new KeyParameter(new byte[16]));
   }
 
   @Override

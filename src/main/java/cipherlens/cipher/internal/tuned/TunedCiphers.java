@@ -18,7 +18,7 @@ public final class TunedCiphers implements EngineDriver {
     return suite.cipherId() instanceof Algorithm cipher
         && switch (cipher) {
           case BLOWFISH, TWOFISH, SALSA20, CHACHA20 -> suite.mode() != Mode.AEAD;
-          case AES, DES, TRIPLE_DES -> false;
+          default -> false;
         };
   }
 

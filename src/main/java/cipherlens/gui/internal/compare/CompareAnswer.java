@@ -10,6 +10,7 @@ import cipherlens.gui.internal.parts.Tone;
 import cipherlens.gui.internal.parts.Widgets;
 import cipherlens.gui.internal.run.Answer;
 import cipherlens.picture.Picture;
+import cipherlens.report.Chart;
 import cipherlens.report.Figure;
 import cipherlens.report.Report;
 import cipherlens.report.Table;
@@ -74,13 +75,18 @@ public final class CompareAnswer implements Answer {
     Optional<TimingGlimpse> glimpse =
         run == null ? Optional.empty() : TimingGlimpse.of(run, direction);
     List<Figure> figures = report.figures();
-    figure = glimpse.<Figure>map(TimingGlimpse::ranking).or(() -> figures.stream().findFirst());
+    figure =
+        glimpse
+            .<Figure>map(it -> it.byEngine().orElse(it.ranking()))
+            .or(() -> figures.stream().findFirst());
     table = Optional.of(glimpse.map(TimingGlimpse::table).orElse(report.printedTables().get(0)));
-    bars.setVisible(glimpse.isPresent());
+    Optional<Chart> ranking =
+        glimpse.filter(it -> it.byEngine().isEmpty()).map(TimingGlimpse::ranking);
+    bars.setVisible(ranking.isPresent());
     directions.panel.setVisible(glimpse.isPresent());
-    otherChart.setVisible(glimpse.isEmpty());
-    glimpse.ifPresentOrElse(
-        it -> bars.show(it.ranking()),
+    otherChart.setVisible(ranking.isEmpty());
+    ranking.ifPresentOrElse(
+        bars::show,
         () ->
             figure.ifPresentOrElse(
                 otherChart::show, () -> otherChart.showText("Nothing was timed.")));

@@ -2,6 +2,7 @@ package cipherlens.gui.internal.compare;
 
 import cipherlens.bench.Effort;
 import cipherlens.bench.Generated;
+import cipherlens.bench.JceProvider;
 import cipherlens.bench.Method;
 import cipherlens.bench.Payload;
 import cipherlens.bench.Plan;
@@ -24,6 +25,7 @@ import cipherlens.picture.Picture;
 import cipherlens.task.internal.Task;
 import cipherlens.task.internal.TimingTask;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -35,6 +37,7 @@ import org.jspecify.annotations.Nullable;
 /** The choices of a timing plan. */
 public final class CompareForm extends RunForm {
   private final FileList inputs;
+  private final FileList jars;
   private final InputGallery gallery;
   private final JCheckBox pixels = checkBox("Pixels", "Decoded pixels, not file bytes");
   private final CipherChecklists checklists =
@@ -58,6 +61,7 @@ public final class CompareForm extends RunForm {
   private final JTextField threads = textField("Threads", "1", "like 1,2");
   private final JTextField seed = textField("Seed", Long.toString(Plan.DEFAULT_SEED), "");
   private final JTextField jvmOptions = textField("JVM options", "", "like -XX:-UseAES");
+  private final JTextField providerClass = textField("Provider class", "", "found by itself");
   private final JCheckBox twice = checkBox("Twice", "Enter each contender twice");
   public final CompareAnswer answer = new CompareAnswer(this::thumbnails);
   private @Nullable List<Object> inGallery;
@@ -65,11 +69,18 @@ public final class CompareForm extends RunForm {
   public CompareForm(Jobs jobs, Dialogs dialogs, OwnCipherList ciphers) {
     Supplier<List<Path>> ask = () -> dialogs.openMany("Add files or folders", true);
     inputs = new FileList("Inputs", "The five sample images", ask, this::inputsChanged);
+    jars =
+        new FileList(
+            "JCE providers",
+            "None; add a jar to time it too",
+            () -> dialogs.openMany("Add a JCE provider's jar", false),
+            this::changed);
     gallery = new InputGallery(jobs, answer::refresh);
     front.add(checklists.buttons());
     options.add(column(checklists.boxes(), engines.panel, methods.panel), "top");
-    options.add(fields(effort, sizes, threads, seed, jvmOptions), "top, growx, pushx");
-    options.add(column(inputs.panel, pixels, twice), "top, growx, pushx");
+    options.add(
+        fields(effort, sizes, threads, seed, jvmOptions, providerClass), "top, growx, pushx");
+    options.add(column(inputs.panel, jars.panel, pixels, twice), "top, growx, pushx");
     preview.add(gallery.panel, "growy, pushy, wmin 0");
     offer(
         ciphers,
@@ -134,7 +145,19 @@ public final class CompareForm extends RunForm {
             effort.getItemAt(effort.getSelectedIndex()),
             number(seed),
             words(jvmOptions, " "),
-            own()));
+            own(),
+            providers()));
+  }
+
+  /** The class is that of the newest jar. */
+  @Override
+  protected List<JceProvider> providers() {
+    List<JceProvider> providers =
+        new ArrayList<>(jars.files().stream().map(JceProvider::of).toList());
+    if (!providers.isEmpty()) {
+      providers.add(providers.remove(providers.size() - 1).ofClass(providerClass.getText()));
+    }
+    return providers;
   }
 
   @Override

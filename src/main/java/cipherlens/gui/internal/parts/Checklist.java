@@ -15,6 +15,8 @@ import net.miginfocom.swing.MigLayout;
  * A group of choices of which any number can be on: check boxes under a title, or a row of buttons.
  */
 public final class Checklist<T> {
+  private static final int BOXES_IN_A_ROW = 4;
+
   public final JPanel panel = new JPanel(new MigLayout("insets 0, gap 4 0"));
   private final Map<T, JToggleButton> boxes = new LinkedHashMap<>();
 
@@ -36,7 +38,8 @@ public final class Checklist<T> {
   public static <T> Checklist<T> ofBoxes(
       String title, List<T> items, List<T> ticked, Function<T, String> label, Runnable changed) {
     Checklist<T> list = new Checklist<>(title, items, ticked, label, changed, JCheckBox::new);
-    list.panel.add(new JLabel(title), "w 92!");
+    list.panel.setLayout(new MigLayout("insets 0, gap 4 0, wrap " + (1 + BOXES_IN_A_ROW)));
+    list.panel.add(new JLabel(title), "w 92!, top, gaptop 3, spany");
     list.boxes.values().forEach(list.panel::add);
     return list;
   }

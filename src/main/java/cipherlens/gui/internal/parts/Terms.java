@@ -3,6 +3,7 @@ package cipherlens.gui.internal.parts;
 import cipherlens.bench.Method;
 import cipherlens.cipher.Algorithm;
 import cipherlens.cipher.Mode;
+import cipherlens.cipher.internal.Engines;
 import java.util.Map;
 import javax.swing.JComponent;
 
@@ -12,21 +13,6 @@ import javax.swing.JComponent;
 public final class Terms {
   private static final Map<Object, String> MEANINGS =
       Map.ofEntries(
-          Map.entry(
-              Algorithm.AES,
-              "The standard block cipher. Most processors have instructions for it."),
-          Map.entry(
-              Algorithm.BLOWFISH,
-              "A block cipher of 1993. Its 64-bit blocks are too small for new work."),
-          Map.entry(
-              Algorithm.TWOFISH,
-              "Blowfish's successor, and a finalist in the contest that chose AES."),
-          Map.entry(
-              Algorithm.SALSA20,
-              "A stream cipher: it adds a stream of pseudo-random bytes to the data."),
-          Map.entry(Algorithm.CHACHA20, "Salsa20's successor, a stream cipher that TLS uses."),
-          Map.entry(Algorithm.DES, "The standard before AES. Its 56-bit key can be searched."),
-          Map.entry(Algorithm.TRIPLE_DES, "DES three times over: slow, and withdrawn."),
           Map.entry(Mode.ECB, "Each block is encrypted on its own, so equal blocks stay equal."),
           Map.entry(Mode.CBC, "Each block is mixed with the one before it."),
           Map.entry(Mode.CTR, "A counter is encrypted, and the result is added to the data."),
@@ -39,6 +25,8 @@ public final class Terms {
           Map.entry("jdk", "Java's own library."),
           Map.entry("bc", "The BouncyCastle library."),
           Map.entry("tuned", "CipherLens's own faster code, for measuring only."),
+          Map.entry(Engines.LIBGCRYPT, "GnuPG's native library, if it is installed."),
+          Map.entry("Provider class", "Only if the newest jar's provider is not found by itself."),
           Map.entry("Mode", "How a block cipher works through data that is longer than one block."),
           Map.entry("Key bits", "The length of the key."),
           Map.entry("Key", "The secret that encrypts and decrypts."),
@@ -63,7 +51,9 @@ public final class Terms {
 
   /** Gives the control the term's meaning as its tooltip, if there is one. */
   public static <T extends JComponent> T explain(T control, Object term) {
-    if (MEANINGS.containsKey(term)) {
+    if (term instanceof Algorithm cipher) {
+      control.setToolTipText(cipher.description());
+    } else if (MEANINGS.containsKey(term)) {
       control.setToolTipText(MEANINGS.get(term));
     }
     return control;

@@ -16,6 +16,8 @@ public final class WindowHints {
           case LIST_THE_CIPHERS -> "The Help menu lists what exists.";
           case SAVE_A_RUN -> "Export writes one.";
           case NAME_THE_CODE -> "Use File > Add your cipher.";
+          case NAME_THE_PROVIDER -> "Add its jar under More options.";
+          case NAME_THE_PROVIDERS_CLASS -> "Type it as the Provider class, under More options.";
           case RAISE_THE_TIME_LIMIT -> "If it is only slow, raise the time limit beside its name.";
           case CHOOSE_A_PYTHON -> "The field beside its name chooses another Python.";
           case NONE,

@@ -1,6 +1,7 @@
 package cipherlens.gui.internal.run;
 
 import cipherlens.bench.Effort;
+import cipherlens.bench.JceProvider;
 import cipherlens.gui.internal.parts.Widgets;
 import cipherlens.io.UserError;
 import cipherlens.own.OwnCipher;
@@ -61,6 +62,11 @@ public abstract class RunForm {
 
   protected final List<OwnCipher> own() {
     return own.get();
+  }
+
+  /** The providers' jars that the user has added in this window. */
+  protected List<JceProvider> providers() {
+    return List.of();
   }
 
   final void listen(Runnable onAnyChange, Runnable onNewSubject) {

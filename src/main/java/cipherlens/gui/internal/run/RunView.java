@@ -193,7 +193,7 @@ public final class RunView {
   }
 
   public void repeat() {
-    start(() -> Task.repeating(model.require(), "This run", form.own()));
+    start(() -> Task.repeating(model.require(), "This run", form.own(), form.providers()));
   }
 
   private void start(Supplier<Task> wanted) {

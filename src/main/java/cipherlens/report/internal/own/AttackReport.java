@@ -142,7 +142,7 @@ public final class AttackReport {
     return " Built-in ciphers had "
         + (run.plan().reuseNonce()
             ? "ONE nonce for all pictures."
-            : "a fresh nonce for each picture.");
+            : "a fresh nonce for each picture, where they take one.");
   }
 
   private Table checks() {

@@ -1,16 +1,26 @@
 package cipherlens.report.internal.statistics;
 
+import cipherlens.cipher.Algorithm;
+import cipherlens.cipher.CipherId;
 import cipherlens.cipher.Mode;
+import cipherlens.cipher.Suite;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Why a table of statistics looks as it does, above all where a sound cipher must fail. */
 public final class StatisticsNotes {
   private StatisticsNotes() {}
 
-  public static List<String> of(StatisticsTables.Group group, Set<Mode> modes) {
+  public static List<String> of(StatisticsTables.Group group, Set<Suite> suites) {
     List<String> notes = new ArrayList<>();
+    Set<CipherId> ciphers = suites.stream().map(Suite::cipherId).collect(Collectors.toSet());
+    Set<Mode> modes =
+        suites.stream()
+            .filter(suite -> suite.cipherId() != Algorithm.ASCON)
+            .map(Suite::mode)
+            .collect(Collectors.toSet());
     boolean xor =
         modes.contains(Mode.CTR) || modes.contains(Mode.STREAM) || modes.contains(Mode.AEAD);
     switch (group) {
@@ -25,7 +35,7 @@ public final class StatisticsNotes {
           notes.add(
               "ECB repeats a block wherever the picture does, which also upsets its other statistics: that leak is real.");
         }
-        if (!modes.isEmpty()) {
+        if (!suites.isEmpty()) {
           notes.add(
               "Of the built-in ciphers, a plaintext avalanche under 50% is expected: under one IV, no standard mode spreads a bit over the whole picture.");
         }
@@ -37,18 +47,27 @@ public final class StatisticsNotes {
       case PIXEL -> {
         if (xor) {
           notes.add(
-              "Failing with the same IV is expected of CTR, AEAD and the built-in stream ciphers: they add a keystream, so one changed byte changes one byte.");
+              "Failing with the same IV is expected of CTR, GCM and the built-in stream ciphers: they add a keystream, so one changed byte changes one byte.");
         }
         if (modes.contains(Mode.CBC)) {
           notes.add(
               "Failing with the same IV is expected of CBC: a change spreads only forwards, here across about half of the picture.");
         }
+        if (ciphers.contains(Algorithm.ASCON)) {
+          notes.add(
+              "Failing with the same IV is expected of Ascon: as in CBC, a change spreads only forwards.");
+        }
+        if (ciphers.contains(Algorithm.RC4)) {
+          notes.add(
+              "Failing both is expected of RC4: it has no IV, so one key always gives one keystream.");
+        }
         if (modes.contains(Mode.ECB)) {
           notes.add(
               "Failing both is expected of ECB: it has no IV, and one changed byte changes one block.");
         }
-        if (!modes.isEmpty()) {
-          notes.add("With a fresh IV every mode but ECB would pass even if no pixel had changed.");
+        if (!suites.isEmpty()) {
+          notes.add(
+              "With a fresh IV any cipher that has one would pass even if no pixel had changed.");
         }
       }
       case PAIR -> notes.add("The limits are for two independent noise pictures.");

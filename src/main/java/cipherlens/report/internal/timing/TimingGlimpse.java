@@ -11,18 +11,26 @@ import java.util.Optional;
 
 /**
  * What a first screen shows of a timing in one direction: the ranking, and each input's figures.
+ *
+ * @param byEngine stands in for the ranking where a cipher ran on several engines
  */
-public record TimingGlimpse(Chart ranking, Table table) {
+public record TimingGlimpse(Chart ranking, Optional<Chart> byEngine, Table table) {
   /** Of the first method, in the other direction if it lacks this one. Empty if all failed. */
   public static Optional<TimingGlimpse> of(Run run, Direction direction) {
     return Heat.allOf(run).stream()
         .filter(heat -> !heat.fastestFirst().isEmpty())
         .min(
             Comparator.comparing(Heat::method).thenComparing(heat -> heat.direction() != direction))
-        .map(
-            heat ->
-                new TimingGlimpse(
-                    new TimingRanks(run, List.of(heat)).speedCharts().get(0),
-                    TimingTables.overview(run, heat)));
+        .map(heat -> of(run, heat));
+  }
+
+  private static TimingGlimpse of(Run run, Heat heat) {
+    Optional<EngineField> field = EngineField.of(run, heat);
+    return new TimingGlimpse(
+        new TimingRanks(run, List.of(heat)).speedCharts().get(0),
+        field.map(EngineField::speeds),
+        field
+            .map(it -> it.table(Table.Role.ANSWER))
+            .orElseGet(() -> TimingTables.overview(run, heat)));
   }
 }

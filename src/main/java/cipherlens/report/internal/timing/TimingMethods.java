@@ -10,6 +10,7 @@ import cipherlens.bench.internal.worker.TimedOperation;
 import cipherlens.cipher.Engine;
 import cipherlens.cipher.Mode;
 import cipherlens.cipher.Transform;
+import cipherlens.cipher.internal.Engines;
 import cipherlens.io.Sizes;
 import cipherlens.io.Words;
 import cipherlens.report.Cell;
@@ -82,6 +83,7 @@ public final class TimingMethods {
                       + "."));
       sentences.addAll(turns(run));
     }
+    sentences.addAll(otherEngines(run));
     if (plan.methods().contains(Method.COLD)) {
       sentences.add(
           "A cold timing is the first call in a new JVM: reading a file, key set-up, the cipher and writing a file, without JVM start or provider loading. It approximates a single, unwarmed timing.");
@@ -166,5 +168,30 @@ public final class TimingMethods {
             ? "Speed ratios are geometric means over the rounds, with 95% intervals from Student's paired t on their logarithms. Ranks come from that test on every pair, with Holm's correction (Holm 1979) at 0.05; a pair whose interval lies within 2% of equal shares a rank."
             : "Ranks, where given, come from Mann-Whitney tests on one value for each launch, with Holm's correction (Holm 1979) at 0.05.")
         + partial;
+  }
+
+  /** How the engines that are not plain Java were called, since that sets their figures. */
+  public static List<String> otherEngines(Run run) {
+    List<String> sentences = new ArrayList<>();
+    if (run.rows().stream().anyMatch(row -> row.engineId().toString().equals(Engines.LIBGCRYPT))) {
+      List<String> ways =
+          run.plan().methods().stream()
+              .map(
+                  method ->
+                      method == Method.STEADY
+                          ? "warm on native buffers that were filled off the clock"
+                          : "cold with the copying from and to Java's heap")
+              .toList();
+      sentences.add(
+          run.environment().providers().getOrDefault(Engines.LIBGCRYPT, Engines.LIBGCRYPT)
+              + " was called through JNA, and timed "
+              + Words.list(ways, "and")
+              + ".");
+    }
+    if (!run.plan().providers().isEmpty()) {
+      sentences.add(
+          "A JCE provider got each message whole, in byte arrays, so any copying that it does is on the clock.");
+    }
+    return sentences;
   }
 }

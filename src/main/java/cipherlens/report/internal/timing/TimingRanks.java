@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The ranked lists and the ratios of a timing run, as tables and as charts. */
 public final class TimingRanks {
@@ -44,14 +45,23 @@ public final class TimingRanks {
 
   /** Decryption is part of the answer only if it has contenders that encryption lacks. */
   public List<Table> rankings() {
+    List<Table> tables = new ArrayList<>();
+    for (Heat heat : heats) {
+      Heat lead = TimingVerdict.leadOf(heat.method(), heats);
+      boolean answers =
+          heat.direction() == lead.direction() || heat.lanes().size() > lead.lanes().size();
+      Table.Role role = answers ? Table.Role.ANSWER : Table.Role.RESULT;
+      EngineField.of(run, heat).ifPresent(field -> tables.add(field.table(role)));
+      tables.add(ranking(heat, role));
+    }
+    return tables;
+  }
+
+  /** Bars in groups, one for each cipher; empty unless a cipher ran on several engines. */
+  public List<Chart> engineCharts() {
     return heats.stream()
-        .map(
-            heat -> {
-              Heat lead = TimingVerdict.leadOf(heat.method(), heats);
-              boolean answers =
-                  heat.direction() == lead.direction() || heat.lanes().size() > lead.lanes().size();
-              return ranking(heat, answers ? Table.Role.ANSWER : Table.Role.RESULT);
-            })
+        .flatMap(heat -> EngineField.of(run, heat).stream())
+        .flatMap(field -> Stream.of(field.speeds(), field.shares()))
         .toList();
   }
 
@@ -113,7 +123,7 @@ public final class TimingRanks {
         + TimingTables.payloadNote(run);
   }
 
-  private static Estimate megabytes(Heat heat, Lane lane) {
+  static Estimate megabytes(Heat heat, Lane lane) {
     return heat.rankedSpeed(lane).times(1.0 / Sizes.KB);
   }
 

@@ -273,6 +273,9 @@ public final class TimingTables {
         rows,
         List.of(
             "Medians over launches. CPU time is only a proxy for energy."
+                + (TimingMethods.otherEngines(run).isEmpty()
+                    ? ""
+                    : " Allocation counts Java's heap only.")
                 + (method == Method.COLD ? " A first call also allocates to load classes." : "")));
   }
 

@@ -28,22 +28,32 @@ public final class TimingVerdict {
   private final Heat heat;
   private final List<Lane> lanes;
   private final ShortNames names;
+  private final Optional<EngineField> field;
 
-  private TimingVerdict(Heat heat, ShortNames names) {
+  /** Where its lanes stand in the heat: all of them, or each cipher's on its best engine. */
+  private final List<Integer> places;
+
+  private TimingVerdict(Run run, Heat heat, ShortNames names) {
     this.heat = heat;
     this.names = names;
-    lanes = heat.fastestFirst();
+    field = EngineField.of(run, heat);
+    places =
+        field
+            .map(EngineField::best)
+            .orElseGet(() -> IntStream.range(0, heat.fastestFirst().size()).boxed().toList());
+    lanes = places.stream().map(heat.fastestFirst()::get).toList();
   }
 
   /** The first sentence is the headline. */
   public static List<String> of(Run run, List<Heat> heats) {
     ShortNames names = new ShortNames(run.entrants());
     List<String> verdict = new ArrayList<>();
+    List<String> onLibraries = new ArrayList<>();
     for (Heat heat : heats) {
       Heat lead = leadOf(heat.method(), heats);
-      TimingVerdict words = new TimingVerdict(heat, names);
+      TimingVerdict words = new TimingVerdict(run, heat, names);
       if (words.lanes.size() > 1 && !heat.ranking().isDecidable()) {
-        verdict.add(undecidable(run, words.lanes.size()));
+        verdict.add(undecidable(run, heat.fastestFirst().size()));
       } else if (heat.direction() == lead.direction()) {
         String method =
             heat.method() == Method.COLD
@@ -51,17 +61,25 @@ public final class TimingVerdict {
                 : run.plan().methods().size() > 1 ? "Warm: " : "";
         String direction = heat.direction() == Direction.DECRYPT ? "Decryption: " : "";
         verdict.add(method + direction + words.headline());
+        words
+            .field
+            .map(EngineField::sentences)
+            .filter(text -> !text.isEmpty())
+            .ifPresent(text -> onLibraries.add(method + text));
         verdict.add(words.others());
-      } else if (ranks(heat).equals(ranks(lead))) {
+      } else if (words.ranks().equals(new TimingVerdict(run, lead, names).ranks())) {
         int last = verdict.size() - 1;
         verdict.set(
             last,
             verdict.get(last) + (words.lanes.size() > 1 ? " Decryption ranks the same way." : ""));
       } else {
         verdict.add(
-            TimingTables.subject(heat) + ": " + words.differences(new TimingVerdict(lead, names)));
+            TimingTables.subject(heat)
+                + ": "
+                + words.differences(new TimingVerdict(run, lead, names)));
       }
     }
+    verdict.addAll(onLibraries);
     return verdict.stream().map(String::strip).filter(line -> !line.isEmpty()).distinct().toList();
   }
 
@@ -70,8 +88,24 @@ public final class TimingVerdict {
     return heats.stream().filter(heat -> heat.method() == method).findFirst().orElseThrow();
   }
 
-  private static Map<Entrant, Optional<Integer>> ranks(Heat heat) {
-    return heat.fastestFirst().stream().collect(Collectors.toMap(Lane::entrant, heat::rank));
+  private Map<Entrant, Integer> ranks() {
+    return IntStream.range(0, lanes.size())
+        .boxed()
+        .collect(Collectors.toMap(place -> lanes.get(place).entrant(), this::rank));
+  }
+
+  private int rank(int place) {
+    return field.isEmpty()
+        ? heat.ranking().rank(place)
+        : 1 + (int) IntStream.range(0, place).filter(faster -> differ(faster, place)).count();
+  }
+
+  private boolean differ(int place, int other) {
+    return heat.ranking().differ(places.get(place), places.get(other));
+  }
+
+  private SpeedRatio pair(int place, int other) {
+    return heat.pair(places.get(place), places.get(other));
   }
 
   private static String undecidable(Run run, int contenders) {
@@ -94,7 +128,7 @@ public final class TimingVerdict {
 
   private List<String> ranked(IntPredicate rank) {
     return IntStream.range(0, lanes.size())
-        .filter(place -> rank.test(heat.ranking().rank(place)))
+        .filter(place -> rank.test(rank(place)))
         .mapToObj(this::name)
         .toList();
   }
@@ -113,16 +147,18 @@ public final class TimingVerdict {
     if (leaders.size() == 1) {
       return name(0)
           + " is fastest: "
-          + factor(heat.pair(0, 1).ratio())
+          + factor(pair(0, 1).ratio())
           + " times as fast as "
           + name(1)
-          + ".";
+          + (field.isPresent() ? ", each on its best engine." : ".");
     }
-    return "No single contender is fastest"
+    return (field.isPresent()
+            ? "No single cipher is fastest on its best engine"
+            : "No single contender is fastest")
         + (leaders.size() == lanes.size() ? "." : ": " + some(leaders) + " share the lead.");
   }
 
-  private static String factor(double ratio) {
+  static String factor(double ratio) {
     return Cell.of(ratio, ratio < 2 ? 2 : ratio < 10 ? 1 : 1 - (int) Math.log10(ratio)).text();
   }
 
@@ -161,7 +197,7 @@ public final class TimingVerdict {
     List<String> sentences = new ArrayList<>();
     List<Integer> ties =
         IntStream.range(1, lanes.size())
-            .filter(place -> !heat.ranking().differ(place - 1, place))
+            .filter(place -> !differ(place - 1, place))
             .boxed()
             .toList();
     ties.stream()
@@ -173,7 +209,7 @@ public final class TimingVerdict {
                         + " and "
                         + name(place)
                         + " "
-                        + tie(heat.pair(place - 1, place))
+                        + tie(pair(place - 1, place))
                         + "."));
     if (ties.size() > MOST_TIES) {
       sentences.add(

@@ -34,7 +34,18 @@ import org.openxmlformats.schemas.drawingml.x2006.main.CTTextBody;
 /** The fills, lines, markers, labels and error bars of a series in an Excel chart. */
 final class ExcelSeriesStyle {
   private static final List<String> HATCHINGS =
-      List.of("wdUpDiag", "wdDnDiag", "openDmnd", "ltHorz", "ltVert", "lgGrid");
+      List.of(
+          "wdUpDiag",
+          "wdDnDiag",
+          "openDmnd",
+          "ltHorz",
+          "dkUpDiag",
+          "dkDnDiag",
+          "trellis",
+          "ltVert",
+          "lgGrid",
+          "smGrid",
+          "dkVert");
   private static final List<PresetLineDash> DASHES =
       List.of(
           PresetLineDash.SOLID,

@@ -132,7 +132,7 @@ class WorkerTest {
                     .contains(
                         row.method() == Method.COLD
                             ? "gave the wrong bytes"
-                            : "did not give the input back");
+                            : "differs from the jdk engine");
                 assertThat(row.samplesNanos()).isEmpty();
               }
             });

@@ -1,0 +1,112 @@
+package cipherlens.cipher.internal;
+
+import cipherlens.cipher.Contender;
+import cipherlens.cipher.Crew;
+import cipherlens.cipher.Direction;
+import cipherlens.cipher.Keying;
+import cipherlens.cipher.Mode;
+import cipherlens.cipher.Suite;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** Threads that each take a share of one message, whatever memory it is in. */
+public final class Shares implements AutoCloseable {
+  /** Works through one share. Only the one that ends the message pads and finishes it. */
+  @FunctionalInterface
+  public interface Work {
+    /** Returns the number of bytes written. */
+    int on(int from, int to);
+  }
+
+  /** Reads some of the message. */
+  @FunctionalInterface
+  public interface Source {
+    byte[] read(int from, int length);
+  }
+
+  /** A whole number of every cipher's blocks. */
+  private static final int ALIGNMENT = 64;
+
+  private final int threads;
+  private final @Nullable ThreadPoolExecutor helpers;
+
+  /** The caller's thread is one of them. The others start here, so that no timing includes that. */
+  public Shares(int threads) {
+    this.threads = threads;
+    helpers = threads == 1 ? null : startHelpers(threads - 1);
+  }
+
+  private static ThreadPoolExecutor startHelpers(int count) {
+    ThreadPoolExecutor pool =
+        new ThreadPoolExecutor(
+            count,
+            count,
+            0,
+            TimeUnit.SECONDS,
+            new LinkedBlockingQueue<>(),
+            task -> {
+              Thread thread = new Thread(task, "cipher crew");
+              thread.setDaemon(true);
+              return thread;
+            });
+    pool.prestartAllCoreThreads();
+    return pool;
+  }
+
+  /** Whether this message gets more than one thread. */
+  public boolean divide(Contender contender, Direction direction, int length) {
+    return count(length) > 1 && contender.splits(direction);
+  }
+
+  private int count(int length) {
+    return Math.min(threads, length / Crew.SMALLEST_SHARE);
+  }
+
+  /** For a message that they {@link #divide}. Returns the length of the whole output. */
+  public int run(int length, Work work) {
+    int share = length / count(length) / ALIGNMENT * ALIGNMENT;
+    CompletableFuture<?>[] others = new CompletableFuture<?>[count(length) - 1];
+    for (int i = 0; i < others.length; i++) {
+      int from = i * share;
+      others[i] =
+          CompletableFuture.runAsync(
+              () -> work.on(from, from + share), Objects.requireNonNull(helpers));
+    }
+    int last = others.length * share;
+    try {
+      return last + work.on(last, length);
+    } finally {
+      CompletableFuture.allOf(others).join();
+    }
+  }
+
+  /** The key, and the IV that a block mode has reached at {@code from}. */
+  public static Keying keyingAt(Suite suite, Keying keying, int from, Source ciphertext) {
+    if (from == 0) {
+      return keying;
+    }
+    int block = suite.cipherId().blockBytes();
+    byte[] iv =
+        suite.mode() == Mode.CBC ? ciphertext.read(from - block, block) : keying.iv().clone();
+    if (suite.mode() == Mode.CTR) {
+      long carry = from / block;
+      for (int i = block - 1; i >= 0; i--) {
+        carry += iv[i] & 0xff;
+        iv[i] = (byte) carry;
+        carry >>>= 8;
+      }
+    }
+    return new Keying(keying.key(), iv);
+  }
+
+  @Override
+  public void close() {
+    if (helpers != null) {
+      helpers.shutdown();
+    }
+  }
+}
