@@ -9,20 +9,17 @@ final class Blowfish extends BlockLanes {
   private static final int SUBKEYS = 18;
 
   private final int[] p = Arrays.copyOf(Pi.WORDS, SUBKEYS);
-  private final int[] s0 = box(0);
-  private final int[] s1 = box(1);
-  private final int[] s2 = box(2);
-  private final int[] s3 = box(3);
+  private final int[] boxes = Arrays.copyOfRange(Pi.WORDS, SUBKEYS, SUBKEYS + TABLE);
 
   Blowfish(byte[] key, boolean encrypt) {
-    super(BLOCK, 2);
+    super(2);
     for (int i = 0; i < 4 * SUBKEYS; i++) {
       p[i / 4] ^= (key[i % key.length] & 0xff) << (24 - 8 * (i % 4));
     }
     long block = 0;
-    for (int[] table : List.of(p, s0, s1, s2, s3)) {
+    for (int[] table : List.of(p, boxes)) {
       for (int i = 0; i < table.length; i += 2) {
-        block = oneBlock(block);
+        block = oneBlock(boxes, block);
         table[i] = (int) (block >>> 32);
         table[i + 1] = (int) block;
       }
@@ -35,20 +32,17 @@ final class Blowfish extends BlockLanes {
     }
   }
 
-  private static int[] box(int number) {
-    return Arrays.copyOfRange(Pi.WORDS, SUBKEYS + 256 * number, SUBKEYS + 256 * (number + 1));
+  private static int f(int[] s, int x) {
+    return ((s[x >>> 24] + s[BOX + (x >>> 16 & 0xff)]) ^ s[2 * BOX + (x >>> 8 & 0xff)])
+        + s[3 * BOX + (x & 0xff)];
   }
 
-  private int f(int x) {
-    return ((lookUp(s0, x >>> 24) + lookUp(s1, x >>> 16)) ^ lookUp(s2, x >>> 8)) + lookUp(s3, x);
-  }
-
-  private long oneBlock(long block) {
+  private long oneBlock(int[] s, long block) {
     int left = (int) (block >>> 32) ^ p[0];
     int right = (int) block;
     for (int i = 1; i < SUBKEYS - 1; i += 2) {
-      right = right ^ p[i] ^ f(left);
-      left = left ^ p[i + 1] ^ f(right);
+      right = right ^ p[i] ^ f(s, left);
+      left = left ^ p[i + 1] ^ f(s, right);
     }
     return Bytes.join(right ^ p[SUBKEYS - 1], left);
   }
@@ -57,19 +51,34 @@ final class Blowfish extends BlockLanes {
   void encryptChained(byte[] chain, byte[] in, int from, int length, byte[] out, int to) {
     long block = Bytes.bigLong(chain, 0);
     for (int done = 0; done < length; done += BLOCK) {
-      block = oneBlock(block ^ Bytes.bigLong(in, from + done));
+      block = oneBlock(boxes, block ^ Bytes.bigLong(in, from + done));
       Bytes.putBigLong(out, to + done, block);
     }
   }
 
   @Override
-  void manyBlocks(byte[] in, int from, int[][] lanes, int blocks, byte[] out, int to) {
-    load(in, from, p[0], lanes[0], lanes[1], blocks);
-    for (int i = 1; i < SUBKEYS - 1; i++) {
-      addSubkey(lanes[i % 2], p[i], blocks);
-      round(lanes[1 - i % 2], lanes[i % 2], blocks);
+  public int update(byte[] in, int from, int length, byte[] out, int to) {
+    int[] s = new int[TABLE];
+    System.arraycopy(boxes, 0, s, 0, TABLE);
+    for (int done = 0; done < length; done += BATCH_BYTES) {
+      int blocks = Math.min(BATCH_BYTES, length - done) / BLOCK;
+      int[][] lanes = lanesFor(blocks);
+      int[] left = lanes[0];
+      int[] right = lanes[1];
+      load(in, from + done, p[0], left, right, blocks);
+      for (int round = 1; round < SUBKEYS - 1; round += 2) {
+        int first = p[round];
+        int second = p[round + 1];
+        for (int i = 0; i < blocks; i++) {
+          int l = left[i];
+          int r = right[i] ^ first ^ f(s, l);
+          right[i] = r;
+          left[i] = l ^ second ^ f(s, r);
+        }
+      }
+      store(right, left, p[SUBKEYS - 1], blocks, out, to + done);
     }
-    store(lanes[1], lanes[0], p[SUBKEYS - 1], blocks, out, to);
+    return length;
   }
 
   private static void load(byte[] in, int from, int subkey, int[] left, int[] right, int blocks) {
@@ -77,19 +86,6 @@ final class Blowfish extends BlockLanes {
       long block = Bytes.bigLong(in, from + BLOCK * i);
       left[i] = (int) (block >>> 32) ^ subkey;
       right[i] = (int) block;
-    }
-  }
-
-  /** A loop of its own is vectorised, and leaves the round one more register. */
-  private static void addSubkey(int[] lane, int subkey, int blocks) {
-    for (int i = 0; i < blocks; i++) {
-      lane[i] ^= subkey;
-    }
-  }
-
-  private void round(int[] source, int[] target, int blocks) {
-    for (int i = 0; i < blocks; i++) {
-      target[i] ^= f(source[i]);
     }
   }
 

@@ -33,4 +33,9 @@ final class Cbc implements Transform {
     }
     return length;
   }
+
+  @Override
+  public int pieceBytes() {
+    return ecb.pieceBytes();
+  }
 }

@@ -26,14 +26,17 @@ final class Ctr extends Keystream {
   }
 
   private void count(byte[] out, int to, int length) {
-    int size = wide ? 16 : 8;
-    int blocks = length / size;
     long first = low;
-    for (int i = 0; i < blocks; i++) {
-      Bytes.putBigLong(out, to + size * (i + 1) - 8, first + i);
-    }
-    for (int i = 0; wide && i < blocks; i++) {
-      Bytes.putBigLong(out, to + size * i, highAt(first + i));
+    int blocks = length / (wide ? 16 : 8);
+    if (wide) {
+      for (int i = 0; i < blocks; i++) {
+        Bytes.putBigLong(out, to + 16 * i, highAt(first + i));
+        Bytes.putBigLong(out, to + 16 * i + 8, first + i);
+      }
+    } else {
+      for (int i = 0; i < blocks; i++) {
+        Bytes.putBigLong(out, to + 8 * i, first + i);
+      }
     }
     high = highAt(first + blocks);
     low += blocks;
@@ -42,5 +45,10 @@ final class Ctr extends Keystream {
   /** The high half of a counter that is a little ahead of the present one. */
   private long highAt(long laterLow) {
     return Long.compareUnsigned(laterLow, low) < 0 ? high + 1 : high;
+  }
+
+  @Override
+  public int pieceBytes() {
+    return ecb.pieceBytes();
   }
 }

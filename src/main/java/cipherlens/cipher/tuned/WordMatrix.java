@@ -129,28 +129,38 @@ abstract class WordMatrix extends Keystream {
     }
   }
 
+  /** A block at a time, so that the message is read and written in one pass. */
   private void xor(int blocks, byte[] in, int from, byte[] out, int to) {
-    for (int word = 0; word < WORDS; word += 4) {
-      xorFourWords(
-          lanes[word],
-          lanes[word + 1],
-          lanes[word + 2],
-          lanes[word + 3],
-          blocks,
-          in,
-          from + 4 * word,
-          out,
-          to + 4 * word);
+    int[] x0 = lanes[0];
+    int[] x1 = lanes[1];
+    int[] x2 = lanes[2];
+    int[] x3 = lanes[3];
+    int[] x4 = lanes[4];
+    int[] x5 = lanes[5];
+    int[] x6 = lanes[6];
+    int[] x7 = lanes[7];
+    int[] x8 = lanes[8];
+    int[] x9 = lanes[9];
+    int[] x10 = lanes[10];
+    int[] x11 = lanes[11];
+    int[] x12 = lanes[12];
+    int[] x13 = lanes[13];
+    int[] x14 = lanes[14];
+    int[] x15 = lanes[15];
+    for (int i = 0; i < blocks; i++) {
+      int at = i * BLOCK_BYTES;
+      xorPair(x0[i], x1[i], in, from + at + 0, out, to + at + 0);
+      xorPair(x2[i], x3[i], in, from + at + 8, out, to + at + 8);
+      xorPair(x4[i], x5[i], in, from + at + 16, out, to + at + 16);
+      xorPair(x6[i], x7[i], in, from + at + 24, out, to + at + 24);
+      xorPair(x8[i], x9[i], in, from + at + 32, out, to + at + 32);
+      xorPair(x10[i], x11[i], in, from + at + 40, out, to + at + 40);
+      xorPair(x12[i], x13[i], in, from + at + 48, out, to + at + 48);
+      xorPair(x14[i], x15[i], in, from + at + 56, out, to + at + 56);
     }
   }
 
-  private static void xorFourWords(
-      int[] a, int[] b, int[] c, int[] d, int blocks, byte[] in, int from, byte[] out, int to) {
-    for (int i = 0; i < blocks; i++) {
-      int at = i * BLOCK_BYTES;
-      Bytes.putLittleLong(out, to + at, Bytes.littleLong(in, from + at) ^ Bytes.join(b[i], a[i]));
-      Bytes.putLittleLong(
-          out, to + at + 8, Bytes.littleLong(in, from + at + 8) ^ Bytes.join(d[i], c[i]));
-    }
+  private static void xorPair(int low, int high, byte[] in, int from, byte[] out, int to) {
+    Bytes.putLittleLong(out, to, Bytes.littleLong(in, from) ^ Bytes.join(high, low));
   }
 }

@@ -48,7 +48,7 @@ public final class JvmLauncher implements Launcher {
   private final int largest;
   private final List<Integer> shapes;
   private final UnaryOperator<ProcessBuilder> adapt;
-  private final Map<Suite, Long> noiseChecksums = new HashMap<>();
+
   private final Map<Suite, List<Ciphertext>> ciphertexts = new HashMap<>();
 
   public JvmLauncher(
@@ -168,15 +168,9 @@ public final class JvmLauncher implements Launcher {
     Assignment assignment = assignment(entrant);
     if (!usual.equals(entrant.contender())
         && noiseChecksum
-            != noiseChecksums.computeIfAbsent(
-                usual.suite(),
-                suite ->
-                    Assignment.checksumOf(
-                        usual.apply(
-                            Direction.ENCRYPT,
-                            assignment.keying(),
-                            assignment.noise(),
-                            Progress.NONE)))) {
+            != Assignment.checksumOf(
+                usual.apply(
+                    Direction.ENCRYPT, assignment.keying(), assignment.noise(), Progress.NONE))) {
       throw new WorkerFailure("its ciphertext differs from the " + usual.engineId() + " engine's");
     }
   }

@@ -25,7 +25,7 @@ public record Assignment(
   /** How much of a ciphertext a row shows. */
   public static final int PREVIEW_BYTES = 16;
 
-  private static final int NOISE_BYTES = 2 * TimedOperation.STRETCH_BYTES;
+  private static final int MOST_WARMED_THREADS = 16;
   private static final int SHAPES = 12;
   private static final int SHAPE_BYTES = 16 * 1024;
 
@@ -59,8 +59,13 @@ public record Assignment(
     return noise;
   }
 
+  /**
+   * Two stretches for each thread, since code that has seen only one is compiled anew at the next.
+   */
   int noiseLength() {
-    return Math.min(largest, NOISE_BYTES);
+    return Math.min(
+        largest,
+        2 * TimedOperation.STRETCH_BYTES * Math.min(entrant.threads(), MOST_WARMED_THREADS));
   }
 
   public static long checksumOf(byte[] bytes) {

@@ -19,6 +19,7 @@ final class SteadyHarness {
   private final Meter meter;
   private final BackgroundWatch background;
   private final Runnable exercise = this::exercise;
+  private boolean whole;
   private double guessNanosPerByte = Double.MAX_VALUE;
   private @Nullable TimedOperation underWay;
 
@@ -69,7 +70,16 @@ final class SteadyHarness {
         roundTrip(shape);
       }
     }
-    roundTrip(assignment.noiseLength());
+    // A timing cuts an operation or not, by its length, so the compiler must see both.
+    whole = !whole;
+    if (whole) {
+      buffers.shortenTo(assignment.noiseLength());
+      for (Direction direction : Direction.values()) {
+        buffers.process(direction, 0, buffers.inputLength(direction));
+      }
+    } else {
+      roundTrip(assignment.noiseLength());
+    }
   }
 
   private void roundTrip(int length) {
@@ -93,6 +103,7 @@ final class SteadyHarness {
       double guess = guessNanosPerByte * buffers.inputLength(direction);
       operation = new TimedOperation(buffers, direction, budget, guess, meter);
     }
+
     double progress = operation.takeTurn();
     underWay = progress < 1 ? operation : null;
     background.awaitQuietIfBusy();
