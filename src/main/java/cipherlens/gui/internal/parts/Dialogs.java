@@ -1,6 +1,7 @@
 package cipherlens.gui.internal.parts;
 
 import cipherlens.io.InputFiles;
+import cipherlens.report.Report;
 import cipherlens.report.Table;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
@@ -13,9 +14,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.swing.JFileChooser;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JTabbedPane;
 import javax.swing.JTextArea;
 import javax.swing.SwingConstants;
 import javax.swing.UIManager;
@@ -113,19 +117,26 @@ public final class Dialogs {
     new FormDialog(parent, "CipherLens", new JLabel(message), "OK", false).show();
   }
 
-  public void show(Table table) {
-    TableView view = new TableView(table.name());
-    view.show(table);
-    JTextArea notes = Tone.MUTED.on(Widgets.paragraph("Notes"), "100%");
-    notes.setText(String.join("\n", table.notes()));
-    JPanel panel = new JPanel(new MigLayout("insets 0, fill, wrap", "[fill]", "[grow, fill][]"));
-    panel.add(view.pane, "h 0");
-    panel.add(notes, "w 0:0");
-    panel.setPreferredSize(
+  /** Each of its tables on a tab, above its notes and the verdict. */
+  public void show(Report report) {
+    JTabbedPane tabs = Widgets.named(new JTabbedPane(), report.title());
+    for (Table table : report.tables()) {
+      TableView view = new TableView(table.name());
+      view.show(table);
+      JTextArea notes = Tone.MUTED.on(Widgets.paragraph(table.name() + " notes"), "100%");
+      notes.setText(
+          Stream.concat(table.notes().stream(), report.verdict().stream())
+              .collect(Collectors.joining("\n")));
+      JPanel panel = new JPanel(new MigLayout("insets 0, fill, wrap", "[fill]", "[grow, fill][]"));
+      panel.add(view.pane, "h 0");
+      panel.add(notes, "w 0:0");
+      tabs.addTab(table.title(), panel);
+    }
+    tabs.setPreferredSize(
         new Dimension(
             Math.min(UIScale.scale(1100), parent.getWidth() * 92 / 100),
             parent.getHeight() * 3 / 4));
-    new FormDialog(parent, table.title(), panel, "Close", false).show();
+    new FormDialog(parent, report.title(), tabs, "Close", false).show();
   }
 
   public boolean confirm(String question, String action) {

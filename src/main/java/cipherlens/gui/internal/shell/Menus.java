@@ -60,11 +60,7 @@ final class Menus {
         help,
         "Ciphers, modes and engines",
         KeyStroke.getKeyStroke(KeyEvent.VK_F1, 0),
-        () ->
-            jobs.submit(
-                "Listing the ciphers",
-                progress -> CipherList.report().tables().get(0),
-                dialogs::show));
+        () -> jobs.submit("Listing the ciphers", progress -> CipherList.report(), dialogs::show));
     add(
         help,
         "About CipherLens",
