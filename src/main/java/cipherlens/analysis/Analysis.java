@@ -8,11 +8,9 @@ import cipherlens.io.Installation;
 import cipherlens.io.Progress;
 import cipherlens.io.Skipped;
 import cipherlens.io.UserError;
-import cipherlens.io.Words;
 import cipherlens.own.OwnCipher;
 import cipherlens.own.internal.OwnPictures;
 import cipherlens.picture.Picture;
-import cipherlens.picture.PictureFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,12 +23,24 @@ public record Analysis(
     AnalysisPlan plan,
     List<Specimen> pictures,
     List<Skipped> skipped,
-    List<String> notes) {
+    List<String> notes,
+    List<String> caveats) {
   public static final String KIND = "analyze";
   static final int FORMAT = 1;
 
   /** So many pictures of a run appear in its figures, and have their cipher pictures damaged. */
   public static final int PICTURES_SHOWN = 5;
+
+  public Analysis(
+      int format,
+      String kind,
+      String software,
+      AnalysisPlan plan,
+      List<Specimen> pictures,
+      List<Skipped> skipped,
+      List<String> notes) {
+    this(format, kind, software, plan, pictures, skipped, notes, List.of());
+  }
 
   /** One original: its subjects start with itself and ideal noise. */
   public record Specimen(String input, int width, int height, List<Subject> subjects) {}
@@ -42,10 +52,11 @@ public record Analysis(
     Lineup lineup = plan.lineup();
     List<Path> files = plan.pictures();
     List<String> names = InputFiles.distinctNames(files);
-    List<String> notes = new ArrayList<>(lineup.leftOut());
+    PictureReading reading = new PictureReading();
+    reading.notes.addAll(lineup.leftOut());
     List<ExternalPictures> externals =
         plan.externals().stream()
-            .map(external -> new ExternalPictures(external, files, notes))
+            .map(external -> new ExternalPictures(external, files, reading))
             .toList();
     List<Specimen> pictures = new ArrayList<>();
     List<Skipped> skipped = new ArrayList<>();
@@ -53,12 +64,15 @@ public record Analysis(
       Progress part = progress.part((double) i / files.size(), (i + 1.0) / files.size());
       part.advance(0, "Reading " + names.get(i));
       try {
-        Picture picture = fitting.fit(read(files.get(i), notes));
+        Picture picture = fitting.fit(reading.original(files.get(i)));
+        for (ExternalPictures external : externals) {
+          picture = external.besideItsPicture(files.get(i), picture);
+        }
         Trials trials = new Trials(picture, plan, pictures.size());
         // First, so that a bad file cannot waste the trials.
         List<Subject> theirs = new ArrayList<>();
         for (ExternalPictures external : externals) {
-          external.measure(files.get(i), picture, trials, notes).ifPresent(theirs::add);
+          external.measure(files.get(i), picture, trials).ifPresent(theirs::add);
         }
         pictures.add(
             new Specimen(
@@ -74,7 +88,14 @@ public record Analysis(
       }
     }
     return new Analysis(
-        FORMAT, KIND, thisSoftware(), plan, pictures, skipped, notes.stream().distinct().toList());
+        FORMAT,
+        KIND,
+        thisSoftware(),
+        plan,
+        pictures,
+        skipped,
+        reading.notes.stream().distinct().toList(),
+        List.copyOf(reading.caveats));
   }
 
   private static List<Subject> subjects(
@@ -92,19 +113,6 @@ public record Analysis(
     }
     subjects.addAll(externals);
     return subjects;
-  }
-
-  /** Notes what the file has that the statistics do not see. */
-  static Picture read(Path file, List<String> notes) {
-    PictureFile read = PictureFile.read(file);
-    if (!read.losses().isEmpty()) {
-      notes.add(
-          file
-              + " has "
-              + Words.list(read.losses(), "and")
-              + "; the statistics are of one picture's 8-bit grey or RGB samples.");
-    }
-    return read.picture();
   }
 
   static String thisSoftware() {

@@ -1,7 +1,6 @@
 package cipherlens.analysis;
 
 import cipherlens.cipher.Algorithm;
-import cipherlens.cipher.EngineChoice;
 import cipherlens.cipher.Lineup;
 import cipherlens.cipher.Mode;
 import cipherlens.cipher.Selection;
@@ -31,13 +30,7 @@ public record AnalysisPlan(
   public static final int MOST_TRIALS = 1000;
 
   public AnalysisPlan {
-    // Every engine gives the same bytes, so an analysis always takes the usual one.
-    selection =
-        new Selection(
-            selection.ciphers(),
-            selection.modes(),
-            selection.keyBits(),
-            List.of(EngineChoice.AUTO.toString()));
+    selection = selection.onTheUsualEngine();
     OwnCipher.requireDistinct(own);
     if (files.isEmpty() && own.isEmpty()) {
       throw UserError.usage("No picture is chosen.", "Name at least one.");
@@ -95,7 +88,10 @@ public record AnalysisPlan(
   }
 
   Lineup lineup() {
-    if (selection.ciphers().isEmpty() && own.isEmpty() && !externals.isEmpty()) {
+    if (selection.ciphers().isEmpty()
+        && selection.exactSuites().isEmpty()
+        && own.isEmpty()
+        && !externals.isEmpty()) {
       return new Lineup(List.of(), List.of());
     }
     return selection.lineupBeside(own.stream().map(OwnCipher::contender).toList());

@@ -5,6 +5,8 @@ import cipherlens.io.UserError;
 import cipherlens.io.Words;
 import cipherlens.io.internal.Folders;
 import cipherlens.picture.Picture;
+import cipherlens.picture.PictureFile;
+import cipherlens.picture.internal.Reshaping;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,15 +20,17 @@ import java.util.stream.Collectors;
 /** Finds an external cipher's pictures for each original, and notes what has no partner. */
 final class ExternalPictures {
   private final External external;
+  private final PictureReading reading;
 
   /** For each of its files or folders, the pictures by their original's name. */
   private final List<Map<String, List<Path>>> byStem = new ArrayList<>();
 
-  ExternalPictures(External external, List<Path> originals, List<String> notes) {
+  ExternalPictures(External external, List<Path> originals, PictureReading reading) {
+    this.reading = reading;
     this.external = external;
     for (Path place : external.files().stream().map(Path::of).toList()) {
       if (Files.isDirectory(place)) {
-        byStem.add(matched(place, originals, notes));
+        byStem.add(matched(place, originals, reading.notes));
       } else if (originals.size() == 1) {
         byStem.add(Map.of(stem(originals.get(0)), List.of(place)));
       } else {
@@ -80,32 +84,49 @@ final class ExternalPictures {
     return InputFiles.name(file).replaceFirst("\\.[^.]*$", "").toLowerCase(Locale.ROOT);
   }
 
-  /** One unfit picture in a folder must not take its original away from the other ciphers. */
-  Optional<Subject> measure(Path file, Picture original, Trials trials, List<String> notes) {
+  private List<Path> pathsFor(Path original) {
+    return byStem.stream()
+        .takeWhile(its -> its.containsKey(stem(original)))
+        .flatMap(its -> its.getOrDefault(stem(original), List.of()).stream())
+        .toList();
+  }
+
+  /** An original that was saved as colour becomes grey if its cipher picture is. */
+  Picture besideItsPicture(Path file, Picture original) {
+    if (pathsFor(file).isEmpty() || !Reshaping.isGreyInColour(original)) {
+      return original;
+    }
     try {
-      return measureOrRefuse(file, original, trials, notes);
+      return Reshaping.beside(original, PictureFile.read(pathsFor(file).get(0)).picture());
+    } catch (UserError reportedWhenItIsMeasured) {
+      return original;
+    }
+  }
+
+  /** One unfit picture in a folder must not take its original away from the other ciphers. */
+  Optional<Subject> measure(Path file, Picture original, Trials trials) {
+    try {
+      return measureOrRefuse(file, original, trials);
     } catch (UserError unfit) {
       if (!Files.isDirectory(Path.of(external.files().get(0)))) {
         throw unfit;
       }
-      notes.add(
+      reading.notes.add(
           external.name() + " was skipped on " + InputFiles.name(file) + ": " + unfit.problem());
       return Optional.empty();
     }
   }
 
   /** Empty if this original has none. A cipher picture may be larger than its original. */
-  private Optional<Subject> measureOrRefuse(
-      Path file, Picture original, Trials trials, List<String> notes) {
-    List<Path> paths =
-        byStem.stream()
-            .takeWhile(its -> its.containsKey(stem(file)))
-            .flatMap(its -> its.getOrDefault(stem(file), List.of()).stream())
-            .toList();
+  private Optional<Subject> measureOrRefuse(Path file, Picture original, Trials trials) {
+    List<Path> paths = pathsFor(file);
     if (paths.isEmpty()) {
       return Optional.empty();
     }
-    List<Picture> pictures = paths.stream().map(path -> Analysis.read(path, notes)).toList();
+    List<Picture> pictures =
+        paths.stream()
+            .map(path -> Reshaping.beside(reading.cipherPicture(path), original))
+            .toList();
     Picture first = pictures.get(0);
     if (first.width() < original.width()
         || first.height() < original.height()

@@ -6,6 +6,7 @@ import cipherlens.io.Command;
 import cipherlens.io.InputFiles;
 import cipherlens.io.Progress;
 import cipherlens.picture.Picture;
+import cipherlens.picture.internal.Reshaping;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,11 +28,24 @@ public record Inspection(
     List<Inspected> pictures,
     List<Pair> pair,
     List<Finding> pairFindings,
-    List<String> notes) {
+    List<String> notes,
+    List<String> caveats) {
   public static final String KIND = "inspect";
 
   /** Picks the blocks of the local entropy and the points of the scatter plots. */
   private static final long SEED = 1;
+
+  public Inspection(
+      int format,
+      String kind,
+      String software,
+      List<String> files,
+      List<Inspected> pictures,
+      List<Pair> pair,
+      List<Finding> pairFindings,
+      List<String> notes) {
+    this(format, kind, software, files, pictures, pair, pairFindings, notes, List.of());
+  }
 
   public record Inspected(
       String input,
@@ -70,24 +84,32 @@ public record Inspection(
 
   /** With {@code nist}, each picture also gets the tests of NIST SP 800-22. */
   public static Inspection of(List<Path> files, boolean nist, Progress progress) {
-    List<String> notes = new ArrayList<>();
+    PictureReading reading = new PictureReading();
     List<Picture> pictures = new ArrayList<>();
     for (Path file : files) {
       progress.advance(0, "Reading " + file);
-      pictures.add(Analysis.read(file, notes));
+      pictures.add(reading.any(file));
     }
     progress.advance(0.5, "Measuring");
-    return of(files, pictures, notes, nist);
+    return of(files, pictures, reading, nist);
   }
 
   /** Inspects pictures that are already decoded. */
   public static Inspection of(List<Path> files, List<Picture> pictures, List<String> notes) {
-    return of(files, pictures, notes, false);
+    PictureReading reading = new PictureReading();
+    reading.notes.addAll(notes);
+    return of(files, pictures, reading, false);
   }
 
   private static Inspection of(
-      List<Path> files, List<Picture> pictures, List<String> given, boolean nist) {
-    List<String> notes = new ArrayList<>(given);
+      List<Path> files, List<Picture> read, PictureReading reading, boolean nist) {
+    List<Picture> pictures =
+        read.size() == 2
+            ? List.of(
+                Reshaping.beside(read.get(0), read.get(1)),
+                Reshaping.beside(read.get(1), read.get(0)))
+            : read;
+    List<String> notes = reading.notes;
     List<String> names = InputFiles.distinctNames(files);
     Picture first = pictures.get(0);
     Picture last = pictures.get(pictures.size() - 1);
@@ -121,7 +143,8 @@ public record Inspection(
         inspected,
         pair,
         both,
-        notes.stream().distinct().toList());
+        notes.stream().distinct().toList(),
+        List.copyOf(reading.caveats));
   }
 
   private static Inspected inspected(String name, Examination examination, boolean nist) {

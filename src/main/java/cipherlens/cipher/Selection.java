@@ -1,18 +1,30 @@
 package cipherlens.cipher;
 
+import cipherlens.cipher.internal.CipherName;
 import cipherlens.cipher.internal.Engines;
 import cipherlens.io.UserError;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * The lists that a user chose from, of which every combination is a contender.
  *
  * @param engines each an engine's word, "auto" for the usual one of each suite, or "all"
+ * @param exactSuites named whole, so that the lists of modes and key sizes do not multiply them
  */
 public record Selection(
-    List<CipherId> ciphers, List<Mode> modes, List<Integer> keyBits, List<String> engines) {
+    List<CipherId> ciphers,
+    List<Mode> modes,
+    List<Integer> keyBits,
+    List<String> engines,
+    List<Suite> exactSuites) {
+  public Selection(
+      List<CipherId> ciphers, List<Mode> modes, List<Integer> keyBits, List<String> engines) {
+    this(ciphers, modes, keyBits, engines, List.of());
+  }
+
   /** For the lists of built-in values that the released constructors take. */
   public static Selection ofBuiltIn(
       List<Algorithm> ciphers,
@@ -59,7 +71,7 @@ public record Selection(
   }
 
   private List<Suite> suites(Set<String> reasons) {
-    Set<Suite> suites = new LinkedHashSet<>();
+    Set<Suite> suites = new LinkedHashSet<>(exactSuites);
     for (CipherId cipher : ciphers) {
       for (Mode mode : modes) {
         for (int bits : keyBits) {
@@ -75,11 +87,21 @@ public record Selection(
   }
 
   public Selection withEngines(List<String> words) {
-    return new Selection(ciphers, modes, keyBits, words);
+    return new Selection(ciphers, modes, keyBits, words, exactSuites);
+  }
+
+  /** For work whose result is the same on every engine. */
+  public Selection onTheUsualEngine() {
+    return withEngines(List.of(EngineChoice.AUTO.toString()));
   }
 
   /** The ciphers as a user types them. */
   public List<String> cipherWords() {
-    return ciphers.isEmpty() ? List.of("none") : ciphers.stream().map(Object::toString).toList();
+    List<String> words =
+        Stream.concat(
+                exactSuites.stream().map(CipherName::wordOf),
+                ciphers.stream().map(Object::toString))
+            .toList();
+    return words.isEmpty() ? List.of("none") : words;
   }
 }

@@ -36,6 +36,7 @@ final class BenchCommand implements Callable<Integer> {
       names = "--engine",
       split = ",",
       paramLabel = "ENGINE",
+      completionCandidates = Completions.EngineWords.class,
       defaultValue = "auto",
       description =
           "auto (default: jdk where it can, else bc), jdk, bc, tuned, libgcrypt, a provider's name, or all.")

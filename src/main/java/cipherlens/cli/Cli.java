@@ -3,8 +3,8 @@ package cipherlens.cli;
 import cipherlens.bench.Effort;
 import cipherlens.bench.Method;
 import cipherlens.bench.Payload;
-import cipherlens.cipher.Algorithm;
 import cipherlens.cipher.Mode;
+import cipherlens.cipher.internal.CipherName;
 import cipherlens.io.Installation;
 import cipherlens.io.UserError;
 import cipherlens.io.Words;
@@ -49,7 +49,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
       AttackCommand.class,
       StudyCommand.class,
       ReportCommand.class,
-      RepeatCommand.class
+      RepeatCommand.class,
+      CompletionCommand.class
     })
 public final class Cli implements Callable<Integer> {
   static final int DONE = 0;
@@ -93,16 +94,11 @@ public final class Cli implements Callable<Integer> {
   static int execute(String[] args, Window window, Terminal terminal) {
     CommandLine line = new CommandLine(new Cli(terminal, window));
     line.getCommandSpec().version("CipherLens " + Installation.version());
-    choice(line, Algorithm.class, "cipher", List.of(Algorithm.values()));
-    choice(
-        line,
-        Mode.class,
-        "mode",
-        Stream.of(Mode.values()).filter(mode -> mode != Mode.OWN).toList());
-
+    line.registerConverter(Mode.class, CipherName::modeOf);
     choice(line, Payload.class, "payload", List.of(Payload.values()));
     choice(line, Method.class, "method", List.of(Method.values()));
     choice(line, Effort.class, "effort", List.of(Effort.values()));
+    line.registerConverter(Path.class, Cli::path);
     line.setOut(terminal.out())
         .setErr(terminal.err())
         .setExpandAtFiles(false)
@@ -111,7 +107,14 @@ public final class Cli implements Callable<Integer> {
         .setParameterExceptionHandler((wrong, given) -> fail(terminal, usageError(wrong, given)))
         .setExecutionExceptionHandler((failure, unused, parsed) -> fail(terminal, failure));
     try {
-      return line.execute(args);
+      int status = line.execute(args);
+      return terminal.out().checkError()
+          ? fail(
+              terminal,
+              new UserError(
+                  "The results could not be written to standard output.",
+                  "Check that its disk has room, and that its reader is still running."))
+          : status;
     } catch (OutOfMemoryError e) {
       return fail(terminal, e);
     } finally {
@@ -131,6 +134,12 @@ public final class Cli implements Callable<Integer> {
         && !args[0].startsWith("-")
         && !new File(args[0]).exists()) {
       return noSuchCommand(args[0], wrong.getCommandLine().getCommandSpec());
+    }
+    for (String word : args) {
+      if (word.startsWith("-") && !word.equals("--") && new File(word).exists()) {
+        return UserError.usage(
+            "The file " + word + " was taken for an option.", "Write it as ./" + word + ".");
+      }
     }
     String problem = String.valueOf(wrong.getMessage());
     if (wrong.getCommandLine().getCommandSpec().findOption("--key") != null
@@ -164,16 +173,17 @@ public final class Cli implements Callable<Integer> {
       return FAILED;
     }
     Diagnostics.trace(failure);
-    UserError error =
-        failure instanceof InvalidPathException path ? badName(path) : UserError.from(failure);
+    UserError error = UserError.from(failure);
     terminal.complain(error);
     return error.isWrongUsage() ? WRONG_USAGE : FAILED;
   }
 
-  private static UserError badName(InvalidPathException e) {
-    return new UserError(
-        "This system cannot name the file " + e.getInput() + ".",
-        "Use a UTF-8 locale, or rename the file.");
+  private static Path path(String name) {
+    try {
+      return Path.of(name);
+    } catch (InvalidPathException e) {
+      throw UserError.from(e);
+    }
   }
 
   Terminal terminal() {

@@ -3,6 +3,8 @@ package cipherlens.cli;
 import cipherlens.cipher.Algorithm;
 import cipherlens.cipher.EngineChoice;
 import cipherlens.cipher.Mode;
+import cipherlens.cipher.Suite;
+import cipherlens.cipher.internal.CipherName;
 import cipherlens.cipher.internal.Engines;
 import cipherlens.envelope.Raw;
 import cipherlens.envelope.Secret;
@@ -12,6 +14,7 @@ import cipherlens.io.Words;
 import java.io.Console;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -49,11 +52,16 @@ final class CryptOptions {
   @Option(
       names = "--cipher",
       paramLabel = "CIPHER",
-      description = "aes (default), or any other that `list` shows.")
-  Algorithm cipher = Algorithm.AES;
+      completionCandidates = Completions.Ciphers.class,
+      description = "aes (default), any other that `list` shows, or a whole name like aes-256-gcm.")
+  private String cipher = Algorithm.AES.toString();
 
-  @Option(names = "--mode", paramLabel = "MODE", description = "ctr (default), ecb, cbc or aead.")
-  Mode mode = Mode.CTR;
+  @Option(
+      names = "--mode",
+      paramLabel = "MODE",
+      completionCandidates = Completions.Modes.class,
+      description = "ctr (default), ecb, cbc or aead.")
+  private Mode mode = Mode.CTR;
 
   @Option(
       names = "--raw",
@@ -69,6 +77,7 @@ final class CryptOptions {
   @Option(
       names = "--engine",
       paramLabel = "ENGINE",
+      completionCandidates = Completions.EngineWords.class,
       description = "With --raw: auto (default), jdk, bc, tuned or libgcrypt.")
   private String engine = EngineChoice.AUTO.toString();
 
@@ -90,12 +99,38 @@ final class CryptOptions {
     }
   }
 
-  Raw toRaw() {
+  private CipherName name(Optional<Integer> keyBits) {
+    CipherName name = CipherName.of(cipher);
+    CipherOptions.refuseIfUnused(
+        "--mode", given("--mode") ? List.of(mode) : List.of(), List.of(name.mode()));
+    CipherOptions.refuseIfUnused("--key-bits", keyBits.stream().toList(), List.of(name.keyBits()));
+    return name;
+  }
+
+  Suite suite(Optional<Integer> keyBits) {
+    return name(keyBits).suite(mode, keyBits.orElse(128));
+  }
+
+  Raw toRaw(Optional<Integer> keyBits) {
     refuse("with --raw", "--passphrase-file");
     if (key == null) {
       throw UserError.usage("--raw needs a key.", "Give it with --key HEX.");
     }
-    return new Raw(cipher, mode, key, iv, Words.choose("engine", engine, Engines.choices()));
+    CipherName name = name(keyBits);
+    Raw bare =
+        new Raw(
+            name.cipher(),
+            name.mode().orElse(mode),
+            key,
+            iv,
+            Words.choose("engine", engine, Engines.choices()));
+    int named = name.keyBits().or(() -> keyBits).orElse(bare.suite().keyBits());
+    if (named != bare.suite().keyBits()) {
+      throw UserError.usage(
+          "The key has " + bare.suite().keyBits() + " bits, not " + named + ".",
+          "With --raw, the key's length sets its size.");
+    }
+    return bare;
   }
 
   Secret secret(boolean isNew) {

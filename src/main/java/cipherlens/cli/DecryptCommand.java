@@ -6,6 +6,8 @@ import cipherlens.envelope.Raw;
 import cipherlens.envelope.Secret;
 import cipherlens.io.OutputFile;
 import cipherlens.io.UserError;
+import java.nio.file.Files;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.ParentCommand;
@@ -20,8 +22,12 @@ final class DecryptCommand implements Runnable {
   @Override
   public void run() {
     Terminal terminal = cli.terminal();
+    // First, since no choice of options would help.
+    if (Files.isRegularFile(options.input)) {
+      Decryption.refuseForeign(options.input);
+    }
     if (options.raw) {
-      Raw raw = options.toRaw();
+      Raw raw = options.toRaw(Optional.empty());
       OutputFile output = options.output();
       terminal.warn(
           terminal.withProgress(

@@ -8,7 +8,7 @@ import cipherlens.envelope.Form;
 import cipherlens.envelope.Raw;
 import cipherlens.envelope.Secret;
 import cipherlens.io.OutputFile;
-import cipherlens.io.UserError;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -23,7 +23,7 @@ final class EncryptCommand implements Runnable {
   @Mixin private CryptOptions options;
 
   @Option(names = "--key-bits", paramLabel = "BITS", description = "The key size (default: 128).")
-  private int keyBits = 128;
+  private Optional<Integer> keyBits = Optional.empty();
 
   @Option(
       names = "--payload",
@@ -44,8 +44,8 @@ final class EncryptCommand implements Runnable {
       return;
     }
     options.refuse("without --raw", "--iv", "--engine");
-    Suite suite = Suite.chosen(options.cipher, options.mode, keyBits);
-    if (options.given("--key-bits") && suite.keyBits() != keyBits) {
+    Suite suite = options.suite(keyBits);
+    if (keyBits.orElse(suite.keyBits()) != suite.keyBits()) {
       terminal.tell(
           "Note: " + suite.variant() + " has one key size, " + suite.keyBits() + " bits.");
     }
@@ -66,12 +66,6 @@ final class EncryptCommand implements Runnable {
     if (payload == Payload.PIXELS) {
       options.refuse("with --raw", "--payload");
     }
-    Raw raw = options.toRaw();
-    if (options.given("--key-bits") && raw.suite().keyBits() != keyBits) {
-      throw UserError.usage(
-          "The key has " + raw.suite().keyBits() + " bits, not " + keyBits + ".",
-          "With --raw, the key's length sets its size.");
-    }
-    return raw;
+    return options.toRaw(keyBits);
   }
 }

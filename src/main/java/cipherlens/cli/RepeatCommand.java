@@ -30,7 +30,8 @@ final class RepeatCommand implements Callable<Integer> {
         Task.repeating(
             SavedRuns.report(List.of(file)), file.toString(), own.ciphers(), jars.providers());
     // The new run must not replace the saved one.
-    List<Path> inputs = Stream.concat(Stream.of(file), task.inputs().stream()).toList();
+    List<Path> inputs =
+        Stream.concat(Stream.of(SavedRuns.fileOf(file)), task.inputs().stream()).toList();
     Outputs checked = outputs.addTo(new Outputs(inputs, false));
     cli.terminal().tell("Running: " + task.command());
     return cli.terminal().run(task, checked, outputs.full);

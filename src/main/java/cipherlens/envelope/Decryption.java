@@ -27,6 +27,7 @@ public final class Decryption {
     byte[] first = firstBytes(version);
     Form form = version.read(() -> Png.isPng(file)) ? Form.PICTURE : Form.FILE;
     if (form == Form.FILE && !Header.startsLikeOne(first)) {
+      new ForeignFiles(version).refuseOtherPrograms();
       throw new UserError(
               file
                   + " is not a CipherLens encrypted file or cipher picture, or its start is damaged.",
@@ -48,6 +49,11 @@ public final class Decryption {
     } catch (UserError unreadable) {
       return false;
     }
+  }
+
+  /** Refuses a file that another program encrypted, and names that program. */
+  public static void refuseForeign(Path file) {
+    new ForeignFiles(InputVersion.of(file)).refuseOtherPrograms();
   }
 
   private static byte[] firstBytes(InputVersion version) {

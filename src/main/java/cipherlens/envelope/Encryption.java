@@ -85,6 +85,10 @@ public final class Encryption {
           }
         });
     List<String> all = new ArrayList<>(warnings);
+    if (secret.hasOuterSpace()) {
+      all.add(
+          "The passphrase starts or ends with a space, as cmd's echo leaves one. It counts, so decrypting needs it too.");
+    }
     int secretBits = 8 * secret.bytes().length;
     if (!secret.isPassphrase() && secretBits < suite.keyBits()) {
       all.add("The key has " + secretBits + " bits, so " + suite.label() + " is only that strong.");

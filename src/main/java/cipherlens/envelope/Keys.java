@@ -59,9 +59,18 @@ final class Keys {
     if (!MessageDigest.isEqual(check(master, header.salt()), header.secretCheck())) {
       throw new UserError(
           "Wrong " + secret.noun() + " for " + file + ".",
-          "Check it and try again; nothing was written.");
+          "Check it and try again; nothing was written." + hintOnSpaces(secret));
     }
     return new Keys(header, master);
+  }
+
+  private static String hintOnSpaces(Secret secret) {
+    if (!secret.isPassphrase()) {
+      return "";
+    }
+    return secret.hasOuterSpace()
+        ? " This one starts or ends with a space, which counts."
+        : " If it came from a file, a space at its end counted too; cmd's echo adds one.";
   }
 
   /** Stored data is encrypted by a library's engine that can stream, never by the tuned one. */

@@ -20,6 +20,7 @@ import cipherlens.io.internal.InputReader;
 import cipherlens.io.internal.InputVersion;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** Bare ciphertext from a given key and IV, with no header and no MAC of ours. */
 public final class Raw {
@@ -56,6 +57,7 @@ public final class Raw {
   public List<String> run(Direction direction, Path input, OutputFile output, Progress progress) {
     boolean encrypt = direction == Direction.ENCRYPT;
     InputVersion version = InputVersion.of(input);
+    Optional<String> encoding = encrypt ? Optional.empty() : encodingOf(version);
     try (InputReader in = new InputReader(version)) {
       List<String> warnings = Cautions.about(suite(), version.size());
       boolean held = Engines.driverOf(contender.engineId()).holdsBack(suite());
@@ -94,11 +96,18 @@ public final class Raw {
         return warnings;
       }
       output.writePrivately(content);
-      return List.of();
+      return encoding.stream().toList();
     } catch (BadCiphertext e) {
       throw new UserError(
           input + " does not decrypt: " + e.getMessage() + ".",
-          "Check the cipher, mode, key and IV; a raw file cannot tell a wrong key from damage.");
+          encoding.orElse(
+              "Check the cipher, mode, key and IV; a raw file cannot tell a wrong key from damage."));
     }
+  }
+
+  private static Optional<String> encodingOf(InputVersion ciphertext) {
+    ForeignFiles foreign = new ForeignFiles(ciphertext);
+    foreign.refuseAsRaw();
+    return foreign.encoding();
   }
 }

@@ -79,6 +79,11 @@ public final class Secret {
     return passphrase;
   }
 
+  /** Such a space counts, though few people mean it to. */
+  boolean hasOuterSpace() {
+    return passphrase && new String(bytes, UTF_8).matches("(?s)\\s.*|.*\\s");
+  }
+
   String noun() {
     return passphrase ? "passphrase" : "key";
   }

@@ -1,6 +1,9 @@
 package cipherlens.io;
 
 import cipherlens.io.internal.InputVersion;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +16,14 @@ public final class InputFiles {
   /** The size of a regular file. A pipe or a device could block for ever, so it is refused. */
   public static long size(Path file) {
     return InputVersion.of(file).size();
+  }
+
+  /** For a library that takes a name. A folder can list files that the locale has no name for. */
+  public static File byName(Path file) {
+    if (!Files.exists(file) || file.toFile().exists()) {
+      return file.toFile();
+    }
+    throw UserError.from(new InvalidPathException(file.toString(), "unmappable"));
   }
 
   public static String name(Path file) {

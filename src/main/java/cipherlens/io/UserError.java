@@ -1,8 +1,10 @@
 package cipherlens.io;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.concurrent.CompletionException;
@@ -76,9 +78,9 @@ public final class UserError extends RuntimeException {
         subject + " needs more memory than Java's heap of " + heapMegabytes + " MB.",
         "Raise the heap: java "
             + larger
-            + " -jar cipherlens.jar, or JAVA_OPTS="
+            + " -jar cipherlens.jar, or set JAVA_TOOL_OPTIONS to "
             + larger
-            + " for bin/cipherlens.");
+            + ".");
   }
 
   /** Words any failure for a person, so that no front end shows a stack trace. */
@@ -88,6 +90,13 @@ public final class UserError extends RuntimeException {
     }
     if (failure instanceof CompletionException && failure.getCause() != null) {
       return from(failure.getCause());
+    }
+    if (failure instanceof InvalidPathException name) {
+      return new UserError(
+          "This system cannot name the file " + name.getInput() + ".",
+          File.separatorChar == '/'
+              ? "Use a UTF-8 locale, such as LC_ALL=C.UTF-8, or rename the file."
+              : "Check the name, or rename the file with plain letters.");
     }
     if (failure instanceof OutOfMemoryError) {
       return outOfMemory("This job");

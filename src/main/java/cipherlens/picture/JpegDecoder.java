@@ -84,6 +84,8 @@ final class JpegDecoder {
     if (lossless) {
       adobeTransform = 0;
       jfif = false;
+    } else {
+      attempt.noteLossyCompression();
     }
     if (segment[5] == 3) {
       componentIds = new String(new byte[] {segment[6], segment[9], segment[12]}, ISO_8859_1);
@@ -95,8 +97,7 @@ final class JpegDecoder {
     if (bands == 2 || bands > 4) {
       throw attempt.unsupported(bands + " colour channels");
     }
-    attempt.noteDepth(precision);
-    byte[] samples = Rasters.samples(raster, bands, precision);
+    byte[] samples = Rasters.samples(raster, bands, bands, precision, attempt);
     if (bands == 4) {
       attempt.lose(ReadAttempt.CMYK);
       if (adobeTransform > 0) {

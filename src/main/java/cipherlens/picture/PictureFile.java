@@ -1,8 +1,10 @@
 package cipherlens.picture;
 
+import cipherlens.io.InputFiles;
 import cipherlens.io.UserError;
 import cipherlens.io.internal.InputVersion;
 import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,13 +15,18 @@ import javax.imageio.stream.ImageInputStream;
  * A picture as read from a file.
  *
  * @param losses what the file holds beyond the picture, as phrases that complete "The file has"
+ * @param lossy whether its compression changed the pixels that were saved
  */
-public record PictureFile(Picture picture, List<String> losses) {
+public record PictureFile(Picture picture, List<String> losses, boolean lossy) {
   /** The most pixels that a file's header may declare. */
   public static final long PIXEL_LIMIT = 250_000_000;
 
   public PictureFile {
     losses = List.copyOf(losses);
+  }
+
+  public PictureFile(Picture picture, List<String> losses) {
+    this(picture, losses, false);
   }
 
   /** Reads a whole picture, upright, or throws a {@link UserError} that names the file. */
@@ -30,7 +37,8 @@ public record PictureFile(Picture picture, List<String> losses) {
   private static PictureFile decode(Path file) {
     ReadAttempt attempt = new ReadAttempt(file.toString());
     PictureFormat format = PictureFormat.of(file);
-    try (ImageInputStream in = ImageIO.createImageInputStream(file.toFile())) {
+    File named = InputFiles.byName(file);
+    try (ImageInputStream in = ImageIO.createImageInputStream(named)) {
       Picture stored =
           switch (format) {
             case JPEG -> JpegDecoder.decode(in, attempt);
@@ -43,6 +51,8 @@ public record PictureFile(Picture picture, List<String> losses) {
           };
       return attempt.finish(stored);
     } catch (IOException | RuntimeException | OutOfMemoryError e) {
+      // A DICOM file may start as a TIFF does.
+      PictureFormat.refuseKnownOthers(file);
       throw attempt.explain(e);
     }
   }

@@ -8,6 +8,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 
 /** The formats that can be read, each known by its first bytes. */
@@ -21,6 +23,19 @@ enum PictureFormat {
   BMP("BM.{13}\\x00{3}");
 
   private static final String HINT = "Choose a JPEG, PNG, BMP, GIF, TIFF, WebP or PNM file.";
+
+  /** Formats that people bring, by their first bytes. */
+  private static final List<Map.Entry<String, String>> OTHERS =
+      List.of(
+          Map.entry("DICOM", ".{128}DICM"),
+          Map.entry("AVIF", "....ftyp(....)*avi[fs]"),
+          Map.entry("HEIC", "....ftyp(....)*(he[iv][cxms]|m[is]f1)"),
+          Map.entry("JPEG 2000", "....jP  |\\xff\\x4f\\xff\\x51"),
+          Map.entry("JPEG XL", "....JXL |\\xff\\x0a"),
+          Map.entry("PDF", "%PDF-"),
+          Map.entry("Photoshop", "8BPS"),
+          Map.entry("NumPy", "\\x93NUMPY"),
+          Map.entry("MATLAB", "MATLAB \\d"));
 
   private final String signature;
 
@@ -38,12 +53,7 @@ enum PictureFormat {
         return format;
       }
     }
-    if (starts(head, "....ftyp(....)*avi[fs]")) {
-      throw unsupported(file, "AVIF");
-    }
-    if (starts(head, "....ftyp(....)*(he[iv][cxms]|m[is]f1)")) {
-      throw unsupported(file, "HEIC");
-    }
+    refuseKnownOthers(file);
     throw new UserError(file + " is not a picture that CipherLens can read.", HINT);
   }
 
@@ -54,7 +64,7 @@ enum PictureFormat {
       throw UserError.cannotRead(file, new IOException("it is not an ordinary file"));
     }
     try (InputStream in = Files.newInputStream(file)) {
-      return new String(in.readNBytes(64), ISO_8859_1);
+      return new String(in.readNBytes(132), ISO_8859_1);
     } catch (IOException e) {
       Progress.stopIfCancelled();
       throw UserError.cannotRead(file, e);
@@ -69,9 +79,14 @@ enum PictureFormat {
     return Pattern.compile(signature, Pattern.DOTALL).matcher(head).lookingAt();
   }
 
-  private static UserError unsupported(Path file, String format) {
-    return new UserError(
-        file + " is in the " + format + " format, which is not supported.",
-        "Save it as JPEG or PNG.");
+  static void refuseKnownOthers(Path file) {
+    String head = head(file);
+    for (Map.Entry<String, String> other : OTHERS) {
+      if (starts(head, other.getValue())) {
+        throw new UserError(
+            file + " is in the " + other.getKey() + " format, which is not supported.",
+            "Export it as PNG or TIFF.");
+      }
+    }
   }
 }

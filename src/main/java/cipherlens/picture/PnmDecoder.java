@@ -1,5 +1,8 @@
 package cipherlens.picture;
 
+import java.awt.image.DataBuffer;
+import java.awt.image.Raster;
+import java.awt.image.WritableRaster;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import javax.imageio.stream.ImageInputStream;
@@ -26,25 +29,52 @@ final class PnmDecoder {
     if (max < 1 || max > 0xffff) {
       throw new IOException("impossible maximum value");
     }
-    attempt.noteDepth(Integer.SIZE - Integer.numberOfLeadingZeros(max));
     int bands = kind % 3 == 0 ? 3 : 1;
-    byte[] samples = new byte[width * height * bands];
-    if (kind > 4 && max == 255) {
-      in.readFully(samples);
-    } else {
-      readScaled(kind, max, width * bands, samples);
-    }
+    byte[] samples = samples(kind, max, width, height, bands, attempt);
     if (kind >= 4 && afterBlanks() == 'P') {
       attempt.lose(ReadAttempt.FURTHER_FRAMES);
     }
     return new Picture(width, height, bands, samples);
   }
 
-  private void readScaled(int kind, int max, int rowLength, byte[] samples) throws IOException {
+  private byte[] samples(int kind, int max, int width, int height, int bands, ReadAttempt attempt)
+      throws IOException {
+    int depth = Integer.SIZE - Integer.numberOfLeadingZeros(max);
+    // Such a maximum is only a depth, and any other says what white is.
+    if (depth > 8 && Integer.bitCount(max) == depth) {
+      WritableRaster raster =
+          Raster.createInterleavedRaster(DataBuffer.TYPE_USHORT, width, height, bands, null);
+      readEach(kind, max, width * bands, height, raster.getDataBuffer()::setElem);
+      return Rasters.samples(raster, bands, bands, depth, attempt);
+    }
+    byte[] samples = new byte[width * height * bands];
+    if (kind > 4 && max == 255) {
+      in.readFully(samples);
+    } else {
+      readEach(
+          kind,
+          max,
+          width * bands,
+          height,
+          (at, value) -> samples[at] = (byte) ((value * 255 + max / 2) / max));
+    }
+    if (depth > 8) {
+      attempt.lose(depth + " bits per sample (0 to " + max + " was scaled to 0 to 255)");
+    }
+    return samples;
+  }
+
+  @FunctionalInterface
+  private interface Sink {
+    void put(int position, int value);
+  }
+
+  private void readEach(int kind, int max, int rowLength, int height, Sink sink)
+      throws IOException {
     ByteBuffer row =
         ByteBuffer.allocate(
             kind < 4 ? 0 : kind == 4 ? (rowLength + 7) / 8 : max > 255 ? 2 * rowLength : rowLength);
-    for (int start = 0; start < samples.length; start += rowLength) {
+    for (int start = 0; start < rowLength * height; start += rowLength) {
       in.readFully(row.array());
       for (int i = 0; i < rowLength; i++) {
         // In a PBM, 1 is black.
@@ -58,7 +88,7 @@ final class PnmDecoder {
         if (value < 0 || value > max) {
           throw new IOException("a sample is missing or out of range");
         }
-        samples[start + i] = (byte) (max == 0xffff ? value >> 8 : (value * 255 + max / 2) / max);
+        sink.put(start + i, value);
       }
     }
   }

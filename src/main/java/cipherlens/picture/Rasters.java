@@ -3,7 +3,6 @@ package cipherlens.picture;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
-import java.awt.image.DataBuffer;
 import java.awt.image.DataBufferByte;
 import java.awt.image.IndexColorModel;
 import java.awt.image.PixelInterleavedSampleModel;
@@ -31,8 +30,7 @@ final class Rasters {
     if (raster.getNumBands() > bands) {
       attempt.lose("further channels");
     }
-    attempt.noteDepth(model.getComponentSize(0));
-    byte[] samples = samples(raster, bands, model.getComponentSize(0));
+    byte[] samples = samples(raster, colours, bands, model.getComponentSize(0), attempt);
     if (model.isAlphaPremultiplied()) {
       divideByAlpha(samples, bands);
     }
@@ -44,7 +42,10 @@ final class Rasters {
   }
 
   /** The first {@code bands} bands as interleaved bytes, in the raster's own array if possible. */
-  static byte[] samples(Raster raster, int bands, int depth) {
+  static byte[] samples(Raster raster, int colours, int bands, int depth, ReadAttempt attempt) {
+    if (depth > 8 || attempt.kind() == DeepSamples.Kind.SIGNED) {
+      return new DeepSamples(raster, depth, attempt.kind()).narrow(colours, bands, attempt);
+    }
     int width = raster.getWidth();
     int length = Math.multiplyExact(width * raster.getHeight(), bands);
     if (depth == 8
@@ -59,29 +60,15 @@ final class Rasters {
     byte[] samples = new byte[length];
     int[] row = new int[width];
     for (int band = 0; band < bands; band++) {
-      int bits = Math.min(depth > 8 ? depth : 8, raster.getSampleModel().getSampleSize(band));
+      int max = (1 << Math.min(8, raster.getSampleModel().getSampleSize(band))) - 1;
       for (int y = 0; y < raster.getHeight(); y++) {
-        readRow(raster, y, band, bits, row);
+        raster.getSamples(0, y, width, 1, band, row);
         for (int x = 0; x < width; x++) {
-          samples[(y * width + x) * bands + band] = (byte) row[x];
+          samples[(y * width + x) * bands + band] = (byte) ((row[x] * 255 + max / 2) / max);
         }
       }
     }
     return samples;
-  }
-
-  private static void readRow(Raster raster, int y, int band, int bits, int[] row) {
-    int type = raster.getTransferType();
-    if (type == DataBuffer.TYPE_FLOAT || type == DataBuffer.TYPE_DOUBLE) {
-      Arrays.setAll(row, x -> clamp(Math.round(255 * raster.getSampleFloat(x, y, band))));
-      return;
-    }
-    raster.getSamples(0, y, row.length, 1, band, row);
-    int offset = type == DataBuffer.TYPE_SHORT ? -Short.MIN_VALUE : 0;
-    int max = (1 << bits) - 1;
-    for (int x = 0; x < row.length; x++) {
-      row[x] = bits >= 8 ? (row[x] + offset) >>> (bits - 8) : (row[x] * 255 + max / 2) / max;
-    }
   }
 
   private static byte[] reorder(byte[] data, int[] offsets) {

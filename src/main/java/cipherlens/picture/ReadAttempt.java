@@ -27,6 +27,8 @@ final class ReadAttempt {
 
   private final String name;
   private final Set<String> losses = new LinkedHashSet<>();
+  private DeepSamples.Kind kind = DeepSamples.Kind.UNSIGNED;
+  private boolean lossy;
   private int orientation = Orientation.UPRIGHT;
 
   /** Takes something from a reader whose picture is known to be within the limit. */
@@ -42,10 +44,16 @@ final class ReadAttempt {
     losses.add(phrase);
   }
 
-  void noteDepth(int bits) {
-    if (bits > 8) {
-      lose(bits + " bits per sample");
-    }
+  void noteKind(DeepSamples.Kind stored) {
+    kind = stored;
+  }
+
+  DeepSamples.Kind kind() {
+    return kind;
+  }
+
+  void noteLossyCompression() {
+    lossy = true;
   }
 
   void orient(int tag) {
@@ -53,7 +61,7 @@ final class ReadAttempt {
   }
 
   PictureFile finish(Picture stored) {
-    return new PictureFile(Orientation.upright(stored, orientation), List.copyOf(losses));
+    return new PictureFile(Orientation.upright(stored, orientation), List.copyOf(losses), lossy);
   }
 
   void checkSize(long width, long height) throws IOException {
@@ -78,9 +86,12 @@ final class ReadAttempt {
   }
 
   <T> T withReader(String format, ImageInputStream in, Step<T> step) throws IOException {
+    return withReader(ImageIO.getImageReadersByFormatName(format).next(), in, step);
+  }
+
+  <T> T withReader(ImageReader reader, ImageInputStream in, Step<T> step) throws IOException {
     in.seek(0);
     in.setByteOrder(ByteOrder.BIG_ENDIAN);
-    ImageReader reader = ImageIO.getImageReadersByFormatName(format).next();
     try {
       List<String> warnings = new ArrayList<>();
       reader.addIIOReadWarningListener((source, warning) -> warnings.add(warning));

@@ -9,16 +9,25 @@ import java.awt.image.BufferedImage;
 import java.io.EOFException;
 import java.io.IOException;
 import java.lang.reflect.Array;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import javax.imageio.IIOException;
+import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 
 /** Reads a TIFF's first page in the layout that it is stored in. */
 final class TiffDecoder {
+  private static final int OLD_JPEG = 6;
+  private static final int JPEG = 7;
+  private static final int SIGNED = 2;
+  private static final int FLOATING = 3;
+
   private TiffDecoder() {}
 
   static Picture decode(ImageInputStream in, ReadAttempt attempt) throws IOException {
@@ -39,15 +48,36 @@ final class TiffDecoder {
       // The library gives wrong values for such channels.
       throw attempt.unsupported("several TIFF channels of fewer than 8 bits");
     }
+    if (has(first, TIFF.TAG_COMPRESSION, OLD_JPEG) || has(first, TIFF.TAG_COMPRESSION, JPEG)) {
+      attempt.noteLossyCompression();
+    }
+    boolean floating = has(first, TIFF.TAG_SAMPLE_FORMAT, FLOATING);
+    attempt.noteKind(
+        floating
+            ? DeepSamples.Kind.FLOATING
+            : has(first, TIFF.TAG_SAMPLE_FORMAT, SIGNED)
+                ? DeepSamples.Kind.SIGNED
+                : DeepSamples.Kind.UNSIGNED);
     try {
       return Rasters.toPicture(
-          attempt.withReader("tiff", in, TiffDecoder::readUnconverted), attempt);
+          attempt.withReader(reader(floating), in, TiffDecoder::readUnconverted), attempt);
     } catch (IIOException | IllegalArgumentException e) {
-      if (String.valueOf(e.getMessage()).matches("(?s)(Unsupported|Unknown) .*")) {
+      if (String.valueOf(e.getMessage()).matches("(?s)(Unsupported|Unknown|Illegal value) .*")) {
         throw attempt.unsupported("a rare kind of TIFF compression or colour");
       }
       throw e;
     }
+  }
+
+  private static boolean has(Directory page, int tag, int value) {
+    return LongStream.of(numbers(page, tag)).anyMatch(it -> it == value);
+  }
+
+  /** The library's reader cuts floating-point samples off at 1, and the JDK's keeps them. */
+  private static ImageReader reader(boolean floating) {
+    List<ImageReader> readers = new ArrayList<>();
+    ImageIO.getImageReadersByFormatName("tiff").forEachRemaining(readers::add);
+    return readers.get(floating ? readers.size() - 1 : 0);
   }
 
   private static BufferedImage readUnconverted(ImageReader reader) throws IOException {

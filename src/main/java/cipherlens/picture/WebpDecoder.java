@@ -35,6 +35,7 @@ final class WebpDecoder {
         case "VP8X" -> file[data] = (byte) (file[data] & ~HAS_PROFILE);
         case "EXIF" ->
             attempt.orient(Orientation.inExif(Arrays.copyOfRange(file, data, data + size)));
+        case "VP8 " -> attempt.noteLossyCompression();
         case "ANMF" -> frames++;
         default -> {}
       }

@@ -9,6 +9,7 @@ import cipherlens.bench.Run;
 import cipherlens.io.Command;
 import cipherlens.io.InputFiles;
 import cipherlens.io.UserError;
+import cipherlens.report.internal.export.PaperKit;
 import cipherlens.report.internal.own.AttackReport;
 import cipherlens.report.internal.paper.MergedRuns;
 import cipherlens.report.internal.saved.SavedFile;
@@ -35,7 +36,8 @@ public final class SavedRuns {
   private SavedRuns() {}
 
   /** One run as it was, several timing runs side by side, or any others as one document. */
-  public static Report report(List<Path> files) {
+  public static Report report(List<Path> filesOrKits) {
+    List<Path> files = filesOrKits.stream().map(SavedRuns::fileOf).toList();
     if (files.isEmpty()) {
       throw UserError.usage("No saved run is chosen.", "Name at least one.");
     }
@@ -62,9 +64,26 @@ public final class SavedRuns {
     return ComparisonReport.of(comparison).readFrom(comparison.holding(stored));
   }
 
+  public static boolean isKit(Path folder) {
+    return Files.exists(folder.resolve(PaperKit.RUN));
+  }
+
+  /** A kit's folder stands for its saved run. */
+  public static Path fileOf(Path fileOrKit) {
+    if (!Files.isDirectory(fileOrKit)) {
+      return fileOrKit;
+    }
+    if (!isKit(fileOrKit)) {
+      throw new UserError(
+          fileOrKit + " is a folder with no " + PaperKit.RUN + ".",
+          "Name a saved run, or a paper kit's folder.");
+    }
+    return fileOrKit.resolve(PaperKit.RUN);
+  }
+
   /** The command that runs a saved plan again. */
   public static Command repeat(Path file) {
-    return repeat(read(file), file.toString());
+    return repeat(read(fileOf(file)), file.toString());
   }
 
   /** Refuses a report that cannot or must not be repeated; {@code name} starts that sentence. */
@@ -97,7 +116,8 @@ public final class SavedRuns {
   }
 
   /** Whether a file starts as a JSON object does, which no picture does. */
-  public static boolean startsLikeOne(Path file) {
+  public static boolean startsLikeOne(Path fileOrKit) {
+    Path file = fileOf(fileOrKit);
     InputFiles.size(file);
     try (InputStream in = Files.newInputStream(file)) {
       return new String(in.readNBytes(64), UTF_8).matches("(?s)\\uFEFF?\\s*\\{.*");

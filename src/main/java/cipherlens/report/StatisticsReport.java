@@ -78,8 +78,10 @@ public final class StatisticsReport {
             StatisticsFigures.histograms(sources),
             StatisticsFigures.neighbours("Neighbours", sources, Neighbour.values()),
             StatisticsFigures.blockMaps(sources)),
-        verdict("As cipher pictures: ", LeakCard.of(inspection), List.of(CAUTION)),
-        inspection.notes(),
+        TimingReport.joined(
+            inspection.caveats(),
+            verdict("As cipher pictures: ", LeakCard.of(inspection), List.of(CAUTION))),
+        TimingReport.joined(inspection.caveats(), inspection.notes()),
         new Report.Methods(
             DEFINITIONS
                 + (inspection.ranNist() ? NIST : "")
@@ -155,6 +157,7 @@ public final class StatisticsReport {
             byChannel(analysis, suites)),
         figures,
         TimingReport.joined(
+            analysis.caveats(),
             own.findings(),
             cross.diffusionFailures(),
             verdict(
@@ -165,6 +168,7 @@ public final class StatisticsReport {
             List.of(CAUTION),
             own.onRandomness()),
         TimingReport.joined(
+                analysis.caveats(),
                 analysis.notes(),
                 own.limits(),
                 unlike(analysis),

@@ -1,6 +1,5 @@
 package cipherlens.attack.internal;
 
-import cipherlens.cipher.EngineChoice;
 import cipherlens.cipher.Selection;
 import cipherlens.io.Command;
 import cipherlens.io.Installation;
@@ -24,12 +23,7 @@ public record AttackPlan(
     long seed) {
   public AttackPlan {
     OwnCipher.requireDistinct(own);
-    selection =
-        new Selection(
-            selection.ciphers(),
-            selection.modes(),
-            selection.keyBits(),
-            List.of(EngineChoice.AUTO.toString()));
+    selection = selection.onTheUsualEngine();
     if (files.size() > 1) {
       throw UserError.usage("An attack has one secret picture.", "Remove the others.");
     }

@@ -61,6 +61,36 @@ public final class Reshaping {
     return new Picture(picture.width(), picture.height(), channels, out);
   }
 
+  /**
+   * Beside a grey picture, three equal channels are grey, and an opaque alpha that it lacks is
+   * none.
+   */
+  public static Picture beside(Picture picture, Picture other) {
+    if (other.channels() != 1 || !isGreyInColour(picture)) {
+      return picture;
+    }
+    byte[] in = picture.samples();
+    int pixels = picture.width() * picture.height();
+    boolean alpha =
+        picture.hasAlpha()
+            && (other.hasAlpha()
+                || IntStream.range(0, pixels).anyMatch(i -> in[4 * i + 3] != (byte) 0xff));
+    int bands = alpha ? 2 : 1;
+    byte[] out = new byte[pixels * bands];
+    for (int i = 0; i < out.length; i++) {
+      out[i] = in[i / bands * picture.bands() + 3 * (i % bands)];
+    }
+    return new Picture(picture.width(), picture.height(), bands, out);
+  }
+
+  public static boolean isGreyInColour(Picture picture) {
+    byte[] in = picture.samples();
+    return picture.channels() == 3
+        && IntStream.range(0, picture.width() * picture.height())
+            .map(pixel -> pixel * picture.bands())
+            .allMatch(at -> in[at] == in[at + 1] && in[at] == in[at + 2]);
+  }
+
   public static Picture flat(Picture shape, int level) {
     byte[] samples = new byte[shape.samples().length];
     Arrays.fill(samples, (byte) level);

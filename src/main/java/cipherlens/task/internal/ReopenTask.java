@@ -10,6 +10,10 @@ import java.util.function.Supplier;
 
 /** Shows a saved run again, or sets several side by side. */
 public record ReopenTask(List<Path> inputs) implements Task {
+  public ReopenTask {
+    inputs = inputs.stream().map(SavedRuns::fileOf).toList();
+  }
+
   @Override
   public Command command() {
     return Command.of("report").files(inputs.stream().map(Path::toString).toList());

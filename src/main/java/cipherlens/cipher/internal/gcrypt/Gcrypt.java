@@ -83,15 +83,13 @@ final class Gcrypt {
 
   static void check(int error) {
     if (error != 0) {
-      throw new IllegalStateException(gcry_strsource(error) + ": " + gcry_strerror(error));
+      throw new IllegalStateException("libgcrypt: " + gcry_strerror(error));
     }
   }
 
   private static native @Nullable String gcry_check_version(String oldest);
 
   private static native String gcry_strerror(int error);
-
-  private static native String gcry_strsource(int error);
 
   private static native int gcry_cipher_algo_info(int algorithm, int what, long buffer, long size);
 

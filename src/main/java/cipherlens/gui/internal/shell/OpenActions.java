@@ -166,7 +166,10 @@ final class OpenActions {
 
   private void take(List<Path> files) {
     if (files.stream()
-        .allMatch(file -> InputFiles.name(file).toLowerCase(Locale.ROOT).endsWith(".json"))) {
+        .allMatch(
+            file ->
+                InputFiles.name(file).toLowerCase(Locale.ROOT).endsWith(".json")
+                    || SavedRuns.isKit(file))) {
       openRuns(files);
     } else if (files.stream().allMatch(file -> Language.of(file).isPresent())) {
       files.forEach(this::open);

@@ -32,7 +32,7 @@ import java.util.stream.Stream;
 
 /** A folder with a report in every format that a paper needs. */
 public final class PaperKit {
-  private static final String RUN = "run.json";
+  public static final String RUN = "run.json";
 
   /** Every kit has these files, so they can be checked before there is a report. */
   private static final Map<String, ExportFormat> WHOLE =

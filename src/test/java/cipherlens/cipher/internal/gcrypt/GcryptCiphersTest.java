@@ -124,6 +124,6 @@ class GcryptCiphersTest {
     Suite suite = Suite.of(Algorithm.AES, Mode.CTR, 128);
     assertThatThrownBy(
             () -> new Handle(suite, Direction.ENCRYPT, new Keying(new byte[5], new byte[16]), 0))
-        .hasMessageContaining("gcrypt: ");
+        .hasMessageStartingWith("libgcrypt: ");
   }
 }

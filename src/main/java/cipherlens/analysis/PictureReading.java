@@ -1,0 +1,75 @@
+package cipherlens.analysis;
+
+import cipherlens.io.InputFiles;
+import cipherlens.io.Words;
+import cipherlens.picture.Picture;
+import cipherlens.picture.PictureFile;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Reads the pictures of a run, and collects what the user should know about their files. */
+final class PictureReading {
+  /**
+   * Neighbours differ by 85 on average in noise, by about half that after JPEG, and by under 20 in
+   * a photograph.
+   */
+  private static final double ROUGH_STEP = 35;
+
+  final List<String> notes = new ArrayList<>();
+
+  /** What makes the verdict unreliable, and so comes before it. */
+  final List<String> caveats = new ArrayList<>();
+
+  Picture original(Path file) {
+    return read(file).picture();
+  }
+
+  Picture cipherPicture(Path file) {
+    PictureFile read = read(file);
+    if (read.lossy()) {
+      noteLossy(file);
+    }
+    return read.picture();
+  }
+
+  /** For a picture that may be either. */
+  Picture any(Path file) {
+    PictureFile read = read(file);
+    if (read.lossy() && meanStep(read.picture()) > ROUGH_STEP) {
+      noteLossy(file);
+    }
+    return read.picture();
+  }
+
+  private static double meanStep(Picture picture) {
+    byte[] samples = picture.samples();
+    return IntStream.range(picture.bands(), samples.length)
+        .map(i -> Math.abs((samples[i] & 0xff) - (samples[i - picture.bands()] & 0xff)))
+        .average()
+        .orElse(0);
+  }
+
+  private void noteLossy(Path file) {
+    // One is enough to explain a folder of them.
+    if (caveats.isEmpty()) {
+      caveats.add(
+          "A lossy format changed the cipher picture "
+              + InputFiles.name(file)
+              + ", so its figures describe the compression as much as the cipher. Save cipher pictures as PNG.");
+    }
+  }
+
+  private PictureFile read(Path file) {
+    PictureFile read = PictureFile.read(file);
+    if (!read.losses().isEmpty()) {
+      notes.add(
+          file
+              + " has "
+              + Words.list(read.losses(), "and")
+              + "; the statistics are of one picture's 8-bit grey or RGB samples.");
+    }
+    return read;
+  }
+}

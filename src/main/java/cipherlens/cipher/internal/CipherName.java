@@ -1,0 +1,115 @@
+package cipherlens.cipher.internal;
+
+import cipherlens.cipher.Algorithm;
+import cipherlens.cipher.Mode;
+import cipherlens.cipher.Suite;
+import cipherlens.io.UserError;
+import cipherlens.io.Words;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * A cipher as OpenSSL, the JCE or our own tables name it, with the key size and mode that the name
+ * may hold: aes-128-cbc, AES/GCM/NoPadding, "ChaCha20-256 RFC 8439".
+ */
+public record CipherName(Algorithm cipher, Optional<Integer> keyBits, Optional<Mode> mode) {
+  /** Without their punctuation, as every name is matched. */
+  private static final Map<String, Algorithm> OTHER_NAMES =
+      Map.ofEntries(
+          Map.entry("rijndael", Algorithm.AES),
+          Map.entry("idaes", Algorithm.AES),
+          Map.entry("bf", Algorithm.BLOWFISH),
+          Map.entry("tripledes", Algorithm.TRIPLE_DES),
+          Map.entry("desede", Algorithm.TRIPLE_DES),
+          Map.entry("desede3", Algorithm.TRIPLE_DES),
+          Map.entry("des3", Algorithm.TRIPLE_DES),
+          Map.entry("tdes", Algorithm.TRIPLE_DES),
+          Map.entry("tdea", Algorithm.TRIPLE_DES),
+          Map.entry("cast", Algorithm.CAST5),
+          Map.entry("arcfour", Algorithm.RC4),
+          Map.entry("arc4", Algorithm.RC4),
+          Map.entry("asconaead128", Algorithm.ASCON));
+
+  private static final Pattern REST =
+      Pattern.compile(
+          "([1-9]\\d{1,2})?(ecb|cbc|ctr|aead|stream|gcm|poly1305|original|rfc8439)?(?:none)?(?:nopadding|pkcs[57]padding)?");
+
+  public static Optional<CipherName> parse(String name) {
+    String plain = name.toLowerCase(Locale.ROOT).replaceAll("[-_/\\s]", "");
+    Map<String, Algorithm> names = new HashMap<>(OTHER_NAMES);
+    Stream.of(Algorithm.values()).forEach(cipher -> names.put(cipher.toString(), cipher));
+    return names.entrySet().stream()
+        .filter(known -> plain.startsWith(known.getKey()))
+        .sorted(Comparator.comparing(known -> -known.getKey().length()))
+        .flatMap(
+            known -> withRest(known.getValue(), plain.substring(known.getKey().length())).stream())
+        .findFirst();
+  }
+
+  private static Optional<CipherName> withRest(Algorithm cipher, String text) {
+    Matcher rest = REST.matcher(text);
+    if (!rest.matches()) {
+      return Optional.empty();
+    }
+    Optional<Integer> bits = Optional.ofNullable(rest.group(1)).map(Integer::valueOf);
+    String word = Objects.requireNonNullElse(rest.group(2), "");
+    if (word.equals("original") || word.equals("rfc8439")) {
+      // The key size picks the form, so a name with the other size would run another one.
+      int itsBits = word.equals("original") ? 128 : 256;
+      return Optional.of(new CipherName(cipher, Optional.of(itsBits), Optional.of(Mode.STREAM)))
+          .filter(unused -> cipher == Algorithm.CHACHA20 && bits.orElse(itsBits) == itsBits);
+    }
+    boolean padded = word.equals("ecb") || word.equals("cbc");
+    boolean otherPadding = text.endsWith("padding") && text.endsWith("nopadding") == padded;
+    boolean otherTag = word.equals(cipher.isStream() ? "gcm" : "poly1305");
+    return otherPadding || otherTag
+        ? Optional.empty()
+        : Optional.of(
+            new CipherName(
+                cipher, bits, word.isEmpty() ? Optional.empty() : Optional.of(modeOf(word))));
+  }
+
+  /** As {@link #parse}; the refusal lists the ciphers, and then {@code otherChoices}. */
+  public static CipherName of(String name, String... otherChoices) {
+    return parse(name)
+        .orElseThrow(
+            () ->
+                UserError.usage(
+                    "There is no cipher '" + name + "'.",
+                    "Choose "
+                        + Words.list(
+                            Stream.concat(Stream.of(Algorithm.values()), Stream.of(otherChoices))
+                                .toList(),
+                            "or")
+                        + ". A name may add a key size and a mode, like aes-256-cbc; ECB and CBC always pad."));
+  }
+
+  public static Mode modeOf(String word) {
+    return word.strip().matches("(?i)gcm|poly1305")
+        ? Mode.AEAD
+        : Words.choose(
+            "mode", word, Stream.of(Mode.values()).filter(mode -> mode != Mode.OWN).toList());
+  }
+
+  public boolean isBare() {
+    return keyBits.isEmpty() && mode.isEmpty();
+  }
+
+  /** With this mode and key size where the name has none. A size in the name is never adjusted. */
+  public Suite suite(Mode otherMode, int otherBits) {
+    Suite chosen = Suite.chosen(cipher, mode.orElse(otherMode), keyBits.orElse(otherBits));
+    return Suite.of(cipher, chosen.mode(), keyBits.orElse(chosen.keyBits()));
+  }
+
+  /** The name that stands for exactly this suite. */
+  public static String wordOf(Suite suite) {
+    return suite.cipherId() + "-" + suite.keyBits() + "-" + suite.mode();
+  }
+}

@@ -1,0 +1,76 @@
+package cipherlens.envelope;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import cipherlens.io.UserError;
+import cipherlens.io.internal.InputReader;
+import cipherlens.io.internal.InputVersion;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Recognises what people bring to be decrypted that is not what they take it for. */
+final class ForeignFiles {
+  private static final int HEAD_BYTES = 4096;
+
+  /** This many bytes of ciphertext are all base64 digits about once in three billion times. */
+  private static final int FEWEST_DIGITS = 16;
+
+  private final Path file;
+  private final byte[] head;
+  private final String text;
+
+  ForeignFiles(InputVersion version) {
+    file = version.file();
+    try (InputReader in = new InputReader(version)) {
+      head = in.read(HEAD_BYTES);
+    }
+    text = new String(head, ISO_8859_1);
+  }
+
+  void refuseOtherPrograms() {
+    boolean base64 = text.startsWith("U2FsdGVkX1");
+    if (base64 || text.startsWith("Salted__")) {
+      throw new UserError(
+          "`openssl enc` wrote "
+              + file
+              + " with a passphrase, in a format that CipherLens does not read.",
+          "`openssl enc -d"
+              + (base64 ? " -a" : "")
+              + "` opens it, with the cipher and the options, such as -pbkdf2, that encrypted it.");
+    }
+    if (text.startsWith("age-encryption.org/") || text.startsWith("-----BEGIN AGE ")) {
+      throw writtenBy("age");
+    }
+    if (text.startsWith("-----BEGIN PGP MESSAGE")) {
+      throw writtenBy("gpg");
+    }
+  }
+
+  private UserError writtenBy(String program) {
+    return new UserError(
+        file + " is in the format of " + program + ", which CipherLens does not read.",
+        "`" + program + " -d` opens it.");
+  }
+
+  void refuseAsRaw() {
+    refuseOtherPrograms();
+    if (Header.startsLikeOne(head)) {
+      throw UserError.usage(
+          file + " is a CipherLens encrypted file, and not raw ciphertext.",
+          "Decrypt it as one, with only its passphrase or key.");
+    }
+  }
+
+  /** Says how to decode it, if it is text that stands for ciphertext. */
+  Optional<String> encoding() {
+    if (text.strip().length() < FEWEST_DIGITS || !text.matches("[A-Za-z0-9+/=\\s]*")) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        text.matches("[\\p{XDigit}\\s]*")
+            ? file
+                + " is hex text, and raw ciphertext is bytes. Decode it first, with `xxd -r -p` or `certutil -decodehex`."
+            : file
+                + " is base64 text, and raw ciphertext is bytes. Decode it first, with `base64 -d` or `certutil -decode`.");
+  }
+}
