@@ -303,6 +303,17 @@
           <classpathScope>${launch.scope}</classpathScope>
           <commandlineArgs>--enable-native-access=ALL-UNNAMED ${launch}</commandlineArgs>
         </configuration>
+        <executions>
+          <execution>
+            <id>shell-completion</id>
+            <phase>prepare-package</phase>
+            <goals><goal>exec</goal></goals>
+            <configuration>
+              <commandlineArgs>-classpath %classpath cipherlens.Main completion</commandlineArgs>
+              <outputFile>${project.build.directory}/cipherlens-completion.bash</outputFile>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
@@ -354,6 +365,29 @@
         <launch.scope>test</launch.scope>
       </properties>
       <build><defaultGoal>test-compile exec:exec</defaultGoal></build>
+    </profile>
+
+    <!-- mvn -Pimage package builds an app for this system, with a Java of its own, in target/image. -->
+    <profile>
+      <id>image</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals><goal>exec</goal></goals>
+                <configuration>
+                  <classpathScope>test</classpathScope>
+                  <commandlineArgs>-Djava.awt.headless=true -classpath %classpath cipherlens.tools.AppImage target/cipherlens.zip target/image</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
 
     <!-- .ci/api builds the released jar, and then runs this profile. -->

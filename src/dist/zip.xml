@@ -4,6 +4,7 @@
   <baseDirectory>cipherlens</baseDirectory>
   <files>
     <file><source>${project.build.directory}/cipherlens.jar</source></file>
+    <file><source>${project.build.directory}/cipherlens-completion.bash</source></file>
     <file><source>README.md</source></file>
     <file>
       <source>src/dist/cipherlens</source>

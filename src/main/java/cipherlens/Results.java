@@ -1,6 +1,7 @@
 package cipherlens;
 
 import cipherlens.io.Progress;
+import cipherlens.io.UserError;
 import cipherlens.report.Report;
 import cipherlens.task.internal.Outputs;
 import cipherlens.task.internal.Result;
@@ -39,11 +40,20 @@ public final class Results {
   public void export(Path... files) {
     Outputs outputs = Outputs.of(result.task());
     List.of(files).forEach(outputs::addFile);
-    outputs.write(report()).throwIfAny();
+    write(outputs);
   }
 
   /** Writes a paper kit: every table and figure in every format. */
   public void exportKit(Path folder, boolean replace) {
-    Outputs.of(result.task()).addKit(folder, replace, false).write(report()).throwIfAny();
+    write(Outputs.of(result.task()).addKit(folder, replace, false));
+  }
+
+  /** A program that went on would read the old file. */
+  private void write(Outputs outputs) {
+    Outputs.Failures outcome = outputs.write(report());
+    outcome.throwIfAny();
+    if (!outcome.notices().isEmpty()) {
+      throw new UserError(String.join(" ", outcome.notices()), "Nothing is lost.");
+    }
   }
 }

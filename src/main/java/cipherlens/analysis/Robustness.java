@@ -153,10 +153,8 @@ final class Robustness {
               seed)
           .alone();
     } catch (UserError failure) {
-      if (failure.getCause() instanceof CipherRaised) {
-        return List.of();
-      }
-      throw failure;
+      CipherRaised.rethrowOthers(failure);
+      return List.of();
     }
   }
 }

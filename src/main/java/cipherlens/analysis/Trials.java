@@ -143,10 +143,7 @@ final class Trials {
       Progress progress,
       Function<SplittableRandom, Outputs> experiment) {
     Suite suite = cipher == null ? null : cipher.contender().suite();
-    int blockBytes =
-        suite == null || suite.cipherId().isStream()
-            ? RepeatedBlocks.USUAL_BYTES
-            : suite.cipherId().blockBytes();
+    int blockBytes = RepeatedBlocks.bytesFor(cipher == null ? null : cipher.contender());
     // Its own keys for each subject, whichever others are in the plan.
     // An own cipher's depend only on their length, so that it gives the same in any language.
     SplittableRandom random =

@@ -69,7 +69,11 @@ final class EntryList {
       }
       if (!missing.isEmpty()) {
         lacking.add(
-            "The " + profile.engine() + " engine has no " + Words.list(missing, "or") + ".");
+            "The "
+                + profile.engine()
+                + " engine has no "
+                + Words.list(missing, "or")
+                + (profile.suites().isEmpty() ? "; it may have another mode or key size." : "."));
       }
     }
     List<String> builtIn = engines(word -> !words.contains(word));

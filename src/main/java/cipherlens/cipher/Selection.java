@@ -6,6 +6,7 @@ import cipherlens.io.UserError;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -20,6 +21,8 @@ public record Selection(
     List<Integer> keyBits,
     List<String> engines,
     List<Suite> exactSuites) {
+  private static final int MOST_REASONS = 3;
+
   public Selection(
       List<CipherId> ciphers, List<Mode> modes, List<Integer> keyBits, List<String> engines) {
     this(ciphers, modes, keyBits, engines, List.of());
@@ -57,7 +60,9 @@ public record Selection(
     }
     if (contenders.isEmpty()) {
       throw UserError.usage(
-              reasons.stream().findFirst().orElse("No cipher, mode, key size or engine is chosen."),
+              reasons.isEmpty()
+                  ? "No cipher, mode, key size or engine is chosen."
+                  : reasons.stream().limit(MOST_REASONS).collect(Collectors.joining(" ")),
               "Nothing is left to run.")
           .with(UserError.Remedy.LIST_THE_CIPHERS);
     }

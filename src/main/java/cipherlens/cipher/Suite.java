@@ -26,7 +26,9 @@ public record Suite(
     if (!cipherId.modes().contains(mode)) {
       throw UserError.usage(
           cipherId.label() + " has no " + mode + " mode.",
-          "It has " + Words.list(cipherId.modes(), "and") + ".");
+          cipherId.modes().equals(List.of(Mode.STREAM))
+              ? "It is a plain stream cipher, so leave the mode out."
+              : "It has " + Words.list(cipherId.modes(), "and") + ".");
     }
     if (!cipherId.keySizes(mode).contains(keyBits)) {
       throw UserError.usage(

@@ -13,6 +13,7 @@ final class CommandHints {
           case REPLACE_THE_FILE -> "Or add --force to replace it.";
           case GIVE_AN_IV -> "The option is --iv.";
           case ENCRYPT_AS_A_FILE -> "For that, add --payload file.";
+          case ENCRYPT_RAW -> "For that, add --raw, --key and --iv.";
           case DECRYPT_RAW -> "Bare ciphertext needs --raw.";
           case USE_THE_USUAL_ENGINE -> "Leave --engine out to get the usual one.";
           case LIST_THE_CIPHERS -> "`cipherlens list` shows what exists.";

@@ -10,7 +10,9 @@ import cipherlens.task.internal.Outputs;
 import cipherlens.task.internal.Result;
 import cipherlens.task.internal.Task;
 import cipherlens.task.internal.TimeLeft;
+import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.nio.charset.Charset;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -22,14 +24,22 @@ import java.util.function.Function;
  * @param interactive whether a person is watching, and so whether there is a progress bar
  */
 record Terminal(PrintWriter out, PrintWriter err, boolean interactive) {
-  @SuppressWarnings({"SystemConsoleNull", "DefaultCharset"}) // Java 17 has no Console.isTerminal.
+  @SuppressWarnings("SystemConsoleNull") // Java 17 has no Console.isTerminal.
   static Terminal system() {
     // JDK 22 to 24 would otherwise hand out a console when the output is a pipe.
     System.setProperty("jdk.console", "java.base");
     return new Terminal(
-        new PrintWriter(System.out, true),
-        new PrintWriter(System.err, true),
-        System.console() != null);
+        writer(System.out, "stdout"), writer(System.err, "stderr"), System.console() != null);
+  }
+
+  /** The JVM names a console's own encoding, which on Windows is not its default one. */
+  private static PrintWriter writer(PrintStream stream, String name) {
+    return new PrintWriter(
+        stream,
+        true,
+        Charset.forName(
+            System.getProperty(
+                "sun." + name + ".encoding", System.getProperty(name + ".encoding", "UTF-8"))));
   }
 
   /** One line on stderr. A file's name cannot smuggle control characters into it. */
@@ -89,6 +99,7 @@ record Terminal(PrintWriter out, PrintWriter err, boolean interactive) {
               withProgress(progress -> task.run(withTimeLeft(progress, forecast), soFar -> {}));
           show(result.report(), full);
           Outputs.Failures failures = outputs.write(result.report());
+          warn(failures.notices());
           failures.errors().forEach(this::complain);
           failures.rescue().ifPresent(this::tell);
           return result.whole() && failures.errors().isEmpty() ? Cli.DONE : Cli.FAILED;

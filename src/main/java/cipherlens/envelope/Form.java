@@ -1,5 +1,6 @@
 package cipherlens.envelope;
 
+import cipherlens.cipher.Suite;
 import cipherlens.io.InputFiles;
 import cipherlens.io.UserError;
 import java.nio.file.Path;
@@ -18,6 +19,13 @@ public enum Form {
    */
   public static Form impliedBy(Path output) {
     return extension(output).matches("png|" + LOSSY + "|" + LOSSLESS) ? PICTURE : FILE;
+  }
+
+  /**
+   * Whether these formats have a code for the suite's cipher. Any other writes raw ciphertext only.
+   */
+  public static boolean canRecord(Suite suite) {
+    return Header.hasCodeFor(suite);
   }
 
   /** Pixels are always written as PNG, so the name must not promise another picture format. */

@@ -42,12 +42,17 @@ record Header(Form form, Suite suite, Cost cost, byte[] salt, byte[] iv, byte[] 
   private static final List<Mode> MODES =
       List.of(Mode.ECB, Mode.CBC, Mode.CTR, Mode.AEAD, Mode.STREAM);
 
+  static boolean hasCodeFor(Suite suite) {
+    return CIPHERS.contains(suite.cipherId()) && MODES.contains(suite.mode());
+  }
+
   /** The header has no field for the IV's length, so it can record only the usual one. */
   static void requireRecordable(Suite suite) {
-    if (!CIPHERS.contains(suite.cipherId()) || !MODES.contains(suite.mode())) {
+    if (!hasCodeFor(suite)) {
       throw UserError.usage(
-          "An encrypted file or cipher picture cannot record " + suite.label() + ".",
-          "Choose another cipher, or write raw ciphertext.");
+              "An encrypted file or cipher picture cannot record " + suite.label() + ".",
+              "Choose another cipher, or write raw ciphertext.")
+          .with(UserError.Remedy.ENCRYPT_RAW);
     }
     int usual = Suite.of(suite.cipher(), suite.mode(), suite.keyBits()).ivBytes();
     if (suite.ivBytes() != usual) {

@@ -24,11 +24,12 @@ public final class Gui {
 
   /** Shows the window until it is closed; false at once if there is no display. */
   public static boolean show(Optional<Path> picture) {
+    // macOS reads these once, as soon as anything asks about the display.
+    System.setProperty("apple.laf.useScreenMenuBar", "true");
+    System.setProperty("apple.awt.application.name", "CipherLens");
     if (!hasDisplay()) {
       return false;
     }
-    System.setProperty("apple.laf.useScreenMenuBar", "true");
-    System.setProperty("apple.awt.application.name", "CipherLens");
     // Or the first start would announce on stderr that it made a folder for the settings.
     Logger settingsLog = Logger.getLogger("java.util.prefs");
     settingsLog.setLevel(Level.OFF);
@@ -43,7 +44,7 @@ public final class Gui {
             Theme.apply(settings.isDark());
             MainWindow window =
                 new MainWindow(settings, history, picture, () -> closed.complete(true));
-            window.frame.setIconImages(icons.join());
+            window.setIcons(icons.join());
             window.show();
           } catch (RuntimeException | Error e) {
             closed.completeExceptionally(e);

@@ -1,11 +1,16 @@
 package cipherlens.io;
 
+import java.io.File;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** A CipherLens command line, for a person to copy into a POSIX shell. */
+/**
+ * A CipherLens command line, for a person to copy into this system's shell: cmd, or a POSIX one.
+ */
 public record Command(List<String> arguments) {
   public static Command of(String... words) {
     return new Command(List.of(words));
@@ -43,12 +48,24 @@ public record Command(List<String> arguments) {
 
   @Override
   public String toString() {
-    return arguments.stream()
-        .map(Command::quote)
-        .collect(Collectors.joining(" ", "cipherlens ", ""));
+    return quotedBy(File.separatorChar == '\\' ? Command::quoteForCmd : Command::quote);
   }
 
-  private static String quote(String word) {
+  String quotedBy(UnaryOperator<String> quoting) {
+    return arguments.stream().map(quoting).collect(Collectors.joining(" ", "cipherlens ", ""));
+  }
+
+  /** A percent sign is literal only outside quotes, and backslashes before a quote count half. */
+  static String quoteForCmd(String word) {
+    if (word.matches("[\\w./\\\\+,:=-]+")) {
+      return word;
+    }
+    return Stream.of(word.split("%", -1))
+        .map(part -> '"' + part.replaceAll("(\\\\+)(?=\"|$)", "$1$1").replace("\"", "\"\"") + '"')
+        .collect(Collectors.joining("^%"));
+  }
+
+  static String quote(String word) {
     return word.matches("[\\w./+,:-][\\w./+,:=-]*") ? word : "'" + word.replace("'", "'\\''") + "'";
   }
 }

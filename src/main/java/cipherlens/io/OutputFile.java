@@ -4,6 +4,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -13,6 +14,8 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A checked output path. Its content appears whole or not at all. */
 public final class OutputFile {
@@ -25,7 +28,10 @@ public final class OutputFile {
   private final Path path;
   private final boolean replace;
 
-  private OutputFile(Path path, boolean replace) {
+  private final @Nullable Consumer<String> toldOfDetour;
+
+  private OutputFile(Path path, boolean replace, @Nullable Consumer<String> toldOfDetour) {
+    this.toldOfDetour = toldOfDetour;
     this.path = path;
     this.replace = replace;
   }
@@ -48,10 +54,18 @@ public final class OutputFile {
         throw alreadyExists(path);
       }
       Drafts.discard(Drafts.createBeside(destination(path), false));
-      return new OutputFile(path, replace);
+      return new OutputFile(path, replace, null);
     } catch (IOException e) {
       throw UserError.cannotWrite(path, e);
     }
+  }
+
+  /**
+   * For results that would be lost otherwise: if the old file cannot be replaced, the new one gets
+   * the next free name, and {@code told} hears a sentence that says so.
+   */
+  public OutputFile orNextFreeName(Consumer<String> told) {
+    return new OutputFile(path, replace, told);
   }
 
   public Path path() {
@@ -124,7 +138,36 @@ public final class OutputFile {
         written.getFD().sync();
       }
     }
-    Files.move(draft, destination, StandardCopyOption.ATOMIC_MOVE);
+    try {
+      Files.move(draft, destination, StandardCopyOption.ATOMIC_MOVE);
+    } catch (FileSystemException refused) {
+      if (!Files.exists(destination)) {
+        throw refused;
+      }
+      String problem = path + " could not be replaced, as when it is open in Excel or Word";
+      if (toldOfDetour == null) {
+        throw new UserError(problem + ".", "Close it there, or choose another name.");
+      }
+      toldOfDetour.accept(
+          problem
+              + ", so the new one is "
+              + InputFiles.name(claimNextFreeName(destination, draft))
+              + ".");
+    }
+  }
+
+  private static Path claimNextFreeName(Path taken, Path draft) throws IOException {
+    for (int number = 2; ; number++) {
+      Path next =
+          taken.resolveSibling(
+              InputFiles.name(taken).replaceFirst("(\\.[^.]*)?$", " (" + number + ")$0"));
+      try {
+        claim(next, draft);
+        return next;
+      } catch (FileAlreadyExistsException e) {
+        // On to the next number.
+      }
+    }
   }
 
   @FunctionalInterface
@@ -139,6 +182,7 @@ public final class OutputFile {
       throw alreadyExists(path);
     } catch (IOException e) {
       Progress.stopIfCancelled();
+      Drafts.refuseWhileStopping();
       throw UserError.cannotWrite(path, e);
     }
   }

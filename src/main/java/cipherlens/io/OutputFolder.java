@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 
 /** Files in a folder, which is made if need be. None appears before all have been written. */
 public final class OutputFolder {
@@ -82,11 +83,23 @@ public final class OutputFolder {
       Map<String, OutputFile.Content> files,
       boolean replace,
       Collection<Path> inputs) {
+    write(folder, files, replace, inputs, UnaryOperator.identity());
+  }
+
+  /** As above, with each file as {@code adapt} makes it. */
+  public static void write(
+      Path folder,
+      Map<String, OutputFile.Content> files,
+      boolean replace,
+      Collection<Path> inputs,
+      UnaryOperator<OutputFile> adapt) {
     List<Path> made = new ArrayList<>();
     try {
       Map<OutputFile, OutputFile.Content> contents = new LinkedHashMap<>();
       prepare(folder, files.keySet(), replace, inputs, made)
-          .forEach((name, file) -> contents.put(file, Objects.requireNonNull(files.get(name))));
+          .forEach(
+              (name, file) ->
+                  contents.put(adapt.apply(file), Objects.requireNonNull(files.get(name))));
       OutputFile.writeAll(contents, false);
     } finally {
       removeIfEmpty(made);

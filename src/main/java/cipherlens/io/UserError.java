@@ -29,7 +29,8 @@ public final class UserError extends RuntimeException {
     RAISE_THE_TIME_LIMIT,
     CHOOSE_A_PYTHON,
     NAME_THE_PROVIDER,
-    NAME_THE_PROVIDERS_CLASS
+    NAME_THE_PROVIDERS_CLASS,
+    ENCRYPT_RAW
   }
 
   private final String hint;

@@ -73,7 +73,7 @@ public record Chart(
               variant + later / LATER_COLOURS * SECOND_USE);
     }
 
-    /** For a chart whose series are engines: shades of a hue that no cipher has. */
+    /** For a chart whose series are engines: muted shades, which no cipher has. */
     public static Ink ofEngine(int position) {
       return new Ink(FIRST_ENGINE_SHADE + position % ENGINE_SHADES, position / ENGINE_SHADES);
     }

@@ -66,7 +66,7 @@ public final class CipherList {
     return new Columns<Algorithm>()
         .text("Cipher", cipher -> cipher)
         .text("Beware", CipherList::marks)
-        .text("What it is", Algorithm::description)
+        .text("Description", Algorithm::description)
         .table(
             "What they are",
             "What each cipher is",

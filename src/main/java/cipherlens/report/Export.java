@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** A checked place that a report will be written to: one file, or a paper kit. */
 @FunctionalInterface
@@ -17,9 +18,14 @@ public interface Export {
 
   /** Refuses an unknown extension, or a path that cannot be written, before any work is done. */
   static Export to(Path path, Collection<Path> inputs) {
+    return to(path, inputs, UnaryOperator.identity());
+  }
+
+  /** As above, to the file as {@code adapt} makes it. */
+  static Export to(Path path, Collection<Path> inputs, UnaryOperator<OutputFile> adapt) {
     for (ExportFormat format : ExportFormat.values()) {
       if (format.isThatOf(path)) {
-        OutputFile file = OutputFile.check(path, true, inputs);
+        OutputFile file = adapt.apply(OutputFile.check(path, true, inputs));
         return report -> file.write(out -> format.write(report, out));
       }
     }

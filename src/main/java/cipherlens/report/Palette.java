@@ -21,10 +21,10 @@ public final class Palette {
     0x3FAE49,
     0x4169E1,
     // Engines.
-    0x6F8799,
-    0xD3DCE3,
-    0xA3B5C2,
     0x3D5466,
+    0xD3DCE3,
+    0xB39B72,
+    0x6FA39B,
     // The later ciphers, after Paul Tol's muted set.
     0x5B4BC4,
     0xAA4499,

@@ -22,8 +22,10 @@ import cipherlens.report.internal.statistics.LeakCard;
 import cipherlens.report.internal.statistics.StatisticsNotes;
 import cipherlens.report.internal.statistics.StatisticsTables;
 import cipherlens.report.internal.statistics.StatisticsTables.Entry;
+import cipherlens.report.internal.timing.BrokenCiphers;
 import cipherlens.report.internal.timing.TimingDoubts;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -164,6 +166,7 @@ public final class StatisticsReport {
                 failed ? "Decryption FAILED. " : "",
                 LeakCard.of(analysis),
                 exactness(analysis, cast)),
+            BrokenCiphers.among(suites.stream().sorted(Comparator.comparing(Suite::label))),
             ExperimentTables.nistSentence(cast),
             List.of(CAUTION),
             own.onRandomness()),

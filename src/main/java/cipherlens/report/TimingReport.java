@@ -4,6 +4,7 @@ import cipherlens.bench.Heat;
 import cipherlens.bench.Run;
 import cipherlens.io.Words;
 import cipherlens.report.internal.own.OwnNotes;
+import cipherlens.report.internal.timing.BrokenCiphers;
 import cipherlens.report.internal.timing.TimingCharts;
 import cipherlens.report.internal.timing.TimingData;
 import cipherlens.report.internal.timing.TimingDoubts;
@@ -39,6 +40,8 @@ public final class TimingReport {
         joined(
             own.findings(),
             TimingVerdict.of(run, heats),
+            BrokenCiphers.among(
+                run.entrants().stream().map(entrant -> entrant.contender().suite())),
             own.onTiming(),
             TimingMethods.otherEngines(run)),
         joined(own.limits(), TimingDoubts.of(run, heats), TimingDoubts.noise(run, heats)),

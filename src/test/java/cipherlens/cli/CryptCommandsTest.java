@@ -23,7 +23,7 @@ class CryptCommandsTest {
 
   @BeforeEach
   void nameTheFiles() throws IOException {
-    plain = Files.writeString(folder.resolve("plain.pgm"), "P2 2 1 65535 0 65535\n");
+    plain = Files.writeString(folder.resolve("plain.pgm"), "P2 2 1 65535 1 65535\n");
     sealed = folder.resolve("sealed");
     back = folder.resolve("back");
   }

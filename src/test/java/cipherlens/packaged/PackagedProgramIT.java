@@ -2,6 +2,7 @@ package cipherlens.packaged;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cipherlens.Prerequisites;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.nio.file.Files;
@@ -11,6 +12,7 @@ import java.util.List;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class PackagedProgramIT {
@@ -80,6 +82,37 @@ class PackagedProgramIT {
       assertThat(bench.endsWith(1))
           .contains("Cannot write", "File too large")
           .doesNotContain("Cannot read");
+    }
+  }
+
+  @Test
+  void theLauncherTakesAQuotedHomeAndRefusesAnOldJava() throws Exception {
+    Program.requirePosix();
+    Path java = Files.createDirectories(folder.resolve("old java/bin")).resolve("java");
+    Files.writeString(java, "#!/bin/sh\necho 'java version \"1.8.0_401\"' >&2\n")
+        .toFile()
+        .setExecutable(true);
+    String launcher = Path.of("src/dist/cipherlens").toAbsolutePath().toString();
+    try (Program program =
+        new Program(
+            folder,
+            List.of("env", "JAVA_HOME=\"" + folder.resolve("old java") + "\"", "sh", launcher))) {
+      assertThat(program.endsWith(1)).contains("needs Java 17", "is Java 8", "Install");
+    }
+  }
+
+  /** Every program here runs with LC_ALL=C. */
+  @Test
+  void awkwardFileNamesGetAHint() throws Exception {
+    Prerequisites.require(OS.LINUX.isCurrentOs(), "a system whose locale limits file names");
+    Files.createFile(folder.resolve("-x.png"));
+    try (Program program = Program.start(folder, "inspect -x.png")) {
+      assertThat(program.endsWith(2)).contains("./-x.png");
+    }
+    try (Program program =
+        Program.start(
+            folder, "inspect", "sh", "-c", "exec \"$@\" \"$(printf 'caf\\303\\251.png')\"", "sh")) {
+      assertThat(program.endsWith(1)).contains("UTF-8 locale").doesNotContain("Exception");
     }
   }
 }

@@ -11,8 +11,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.imageio.IIOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -105,7 +107,73 @@ class PictureFileTest {
     image.getRaster().setPixels(0, 0, 2, 1, new int[] {0x12ff, 0x8000});
     PictureFile file = read(Specimens.encode(image, format));
     assertThat(values(file.picture())).containsExactly(0x12, 0x80);
-    assertThat(file.losses()).containsExactly("16 bits per sample");
+    assertThat(file.losses())
+        .containsExactly("16 bits per sample (the lowest 8 bits were dropped)");
+  }
+
+  /** The kind is TIFF's SampleFormat: 1 unsigned, 2 signed, 3 floating. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "1 | 16 | 000300c8 | 3 200 |",
+        "1 | 16 | 00300c80 | 3 200 |",
+        "1 | 16 | 0303c8c8 | 3 200 |",
+        "1 | 16 | 00310c80 | 3 200 | the lowest 4 bits were dropped",
+        "1 | 16 | 00030100 | 1 128 | the lowest bit was dropped",
+        "1 | 32 | 03000000c8000000 | 3 200 |",
+        "2 | 32 | 00000003000000c8 | 3 200 |",
+        "2 | 8 | f605 | 0 15 | its minimum of -10 became 0",
+        "2 | 16 | fc180bb9 | 0 250 | its minimum of -1000 became 0 and the lowest 4 bits were dropped",
+        "3 | 16 | 42005a40 | 3 200 |",
+        "3 | 32 | 4040000043480000 | 3 200 |",
+        "3 | 64 | 40080000000000004069000000000000 | 3 200 |",
+        "3 | 32 | 3e4ccccd3f800000 | 51 255 |",
+        "3 | 32 | 3e8000003f800000 | 64 255 | 0 to 1 was scaled",
+        "3 | 32 | 7fc0000043480000 | 0 200 | rounded"
+      })
+  void deepSamplesLoseTheFewestBitsAndSaySoOnlyIfAny(
+      int kind, int depth, String stored, String expected, String loss) throws IOException {
+    byte[] data = HexFormat.of().parseHex(stored);
+    byte[] tiff =
+        Arrays.copyOf(
+            Specimens.directory(
+                256,
+                2,
+                257,
+                1,
+                258,
+                depth,
+                259,
+                1,
+                262,
+                1,
+                273,
+                122,
+                278,
+                1,
+                279,
+                data.length,
+                339,
+                kind),
+            122 + data.length);
+    System.arraycopy(data, 0, tiff, 122, data.length);
+    PictureFile file = read(tiff);
+    assertThat(values(file.picture()))
+        .containsExactly(Stream.of(expected.split(" ", -1)).mapToInt(Integer::parseInt).toArray());
+    if (loss == null) {
+      assertThat(file.losses()).isEmpty();
+    } else {
+      assertThat(file.losses()).singleElement().asString().contains(loss);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"II*\0", ""})
+  void dicomIsNamedWhateverItsPreamble(String start) {
+    assertThatThrownBy(
+            () -> read((start + "\0".repeat(128 - start.length()) + "DICM").getBytes(ISO_8859_1)))
+        .hasMessageContaining("DICOM");
   }
 
   @Test
@@ -141,7 +209,9 @@ class PictureFileTest {
     "'P2 #note\n3 1 15 0 5 15 ', '[0, 85, 255]'",
     "'P3 1 1 1000 0 200 1000 ', '[0, 51, 255]'",
     "'P5 2 1 100 (d', '[102, 255]'",
-    "'P5 1 1 65535 Az', '[65]'"
+    "'P2 2 1 65535 16762 65535 ', '[65, 255]'",
+    "'P2 2 1 65535 7 200 ', '[7, 200]'",
+    "'P2 2 1 4095 16 4080 ', '[1, 255]'"
   })
   void pnmIsScaledFromItsMaximum(String text, String expected) throws IOException {
     assertThat(Arrays.toString(values(read(text.getBytes(ISO_8859_1)).picture())))
@@ -152,6 +222,7 @@ class PictureFileTest {
   @CsvSource({
     "'P5 20000 12501 255 ', too large",
     "'....ftypheic....mif1', HEIC",
+    "'%PDF-1.7', PDF",
     "'BMW makes cars and motorcycles', not a picture"
   })
   void refusalsSayWhy(String text, String words) {

@@ -17,6 +17,7 @@ import cipherlens.cipher.Engine;
 import cipherlens.cipher.Mode;
 import cipherlens.report.internal.timing.ShortNames;
 import cipherlens.report.internal.timing.TimingVerdict;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -209,8 +210,8 @@ class TimingReportTest {
     assertThat(report.verdict())
         .containsExactly(
             "Twofish (tuned) is fastest: 4.0 times as fast as Salsa20 (tuned), each on its best engine.",
-            "Decryption ranks the same way.",
-            "The library matters most for Twofish: tuned is 40 times as fast as bc. On bc alone, Salsa20 is fastest.");
+            "The library matters most for Twofish: tuned is 40 times as fast as bc. On bc alone, Salsa20 is fastest.",
+            "Decryption ranks the same way.");
     Chart shares = report.charts().get(1);
     assertThat(shares.categories()).containsExactly("Twofish", "Salsa20");
     assertThat(shares.series().get(0).label()).isEqualTo("bc");
@@ -229,5 +230,22 @@ class TimingReportTest {
                         IntStream.range(0, 8).mapToObj(variant -> Chart.Ink.of(cipher, variant)))
                 .map(ink -> List.of(Palette.of(ink), ink.variant())))
         .doesNotHaveDuplicates();
+  }
+
+  @Test
+  void contendersFarApartNeverShareTheLead() {
+    Plan plan = Simulation.plan(Algorithm.USUAL.subList(0, 2), Effort.QUICK, INPUTS, Method.STEADY);
+    // The second contender's three launches are 2, 40 and 800 times as slow.
+    Iterator<Double> slow = List.of(2.0, 40.0, 800.0).iterator();
+    Report report =
+        TimingReport.of(
+            Simulation.run(
+                plan,
+                it -> it.contender().suite().cipher() == Algorithm.AES ? 1 : slow.next(),
+                0.001,
+                new Random(1)));
+    assertThat(report.verdict().get(0))
+        .startsWith("The rounds are too noisy to name the fastest: AES reads 40 times");
+    assertThat(report.charts().get(0).subtitle()).endsWith("(none where too noisy)");
   }
 }

@@ -1,11 +1,13 @@
 package cipherlens.analysis.internal;
 
+import cipherlens.cipher.Contender;
 import cipherlens.picture.Picture;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
 /** Which whole blocks of a picture's samples equal an earlier one. */
 public final class RepeatedBlocks {
@@ -19,6 +21,13 @@ public final class RepeatedBlocks {
   private final int blockBytes;
   private final int blocks;
   private final BitSet repeated = new BitSet();
+
+  /** For this contender's pictures, or with null for any others. */
+  public static int bytesFor(@Nullable Contender contender) {
+    return contender == null || contender.suite().cipherId().isStream()
+        ? USUAL_BYTES
+        : contender.suite().cipherId().blockBytes();
+  }
 
   /** A block has 8 or 16 bytes. */
   public RepeatedBlocks(Picture picture, int blockBytes) {

@@ -54,10 +54,8 @@ record Attempt(
     } catch (UserError failure) {
       // A cipher that throws on one chosen picture gives this attacker nothing, and others may not
       // need it.
-      if (failure.getCause() instanceof CipherRaised) {
-        return Optional.empty();
-      }
-      throw failure;
+      CipherRaised.rethrowOthers(failure);
+      return Optional.empty();
     }
   }
 

@@ -99,9 +99,7 @@ final class Target {
         }
       } catch (UserError failure) {
         // The round-trip check reports a cipher that fails on a flat picture.
-        if (!(failure.getCause() instanceof CipherRaised)) {
-          throw failure;
-        }
+        CipherRaised.rethrowOthers(failure);
       }
     }
     return flat;

@@ -69,7 +69,9 @@ public record CipherName(Algorithm cipher, Optional<Integer> keyBits, Optional<M
     boolean padded = word.equals("ecb") || word.equals("cbc");
     boolean otherPadding = text.endsWith("padding") && text.endsWith("nopadding") == padded;
     boolean otherTag = word.equals(cipher.isStream() ? "gcm" : "poly1305");
-    return otherPadding || otherTag
+    // Ascon-128 is the cipher from before the standard.
+    boolean older = cipher == Algorithm.ASCON && text.equals("128");
+    return otherPadding || otherTag || older
         ? Optional.empty()
         : Optional.of(
             new CipherName(

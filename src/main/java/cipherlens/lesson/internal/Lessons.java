@@ -49,6 +49,7 @@ final class Lessons {
     return shown(
         "Encrypted with "
             + suite.cipher().label()
+            + (suite.cipher().isBroken() ? " (which is broken)" : "")
             + ", then decrypted: "
             + (identical ? "identical to" : "DIFFERENT from")
             + " the original.",

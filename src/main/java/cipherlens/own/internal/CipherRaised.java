@@ -16,4 +16,11 @@ public final class CipherRaised extends RuntimeException {
         "Your cipher " + cipher + " failed in " + getMessage() + ".",
         "Mend it there, and run again.");
   }
+
+  /** Passes on any failure but that of the user's own code. */
+  public static void rethrowOthers(UserError failure) {
+    if (!(failure.getCause() instanceof CipherRaised)) {
+      throw failure;
+    }
+  }
 }

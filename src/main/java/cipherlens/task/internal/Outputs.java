@@ -32,15 +32,18 @@ public final class Outputs {
    * What went wrong in writing.
    *
    * @param rescue says where the run was saved instead, if nothing that was written holds it
+   * @param notices on files that were written under another name
    */
-  public record Failures(List<UserError> errors, Optional<String> rescue) {
+  public record Failures(List<UserError> errors, Optional<String> rescue, List<String> notices) {
     /** For a front end with one place for errors: throws them all as one. */
     public void throwIfAny() {
       if (!errors.isEmpty()) {
         UserError first = errors.get(0);
         throw new UserError(
                 errors.stream().map(UserError::problem).collect(Collectors.joining(" ")),
-                first.hint() + rescue.map(sentence -> " " + sentence).orElse(""))
+                first.hint()
+                    + rescue.map(sentence -> " " + sentence).orElse("")
+                    + notices.stream().map(notice -> " " + notice).collect(Collectors.joining()))
             .with(first.remedy());
       }
     }
@@ -51,6 +54,7 @@ public final class Outputs {
   private final List<Path> inputs;
   private final boolean reopened;
   private final List<Place> places = new ArrayList<>();
+  private final List<String> notices = new ArrayList<>();
 
   /** {@code reopened} says that the inputs are saved runs, which the report shows again. */
   public Outputs(List<Path> inputs, boolean reopened) {
@@ -66,7 +70,7 @@ public final class Outputs {
    * Refuses a bad name now, so that it cannot waste the work. The file is replaced if it exists.
    */
   public Outputs addFile(Path file) {
-    Export export = Export.to(file, inputs);
+    Export export = Export.to(file, inputs, checked -> checked.orNextFreeName(notices::add));
     Export guarded =
         report -> {
           // The files that a saved run was made from are known only once it has been read.
@@ -111,7 +115,9 @@ public final class Outputs {
   /** A kit has what a paper needs or, if {@code full}, every table and figure. */
   public Outputs addKit(Path folder, boolean replace, boolean full) {
     PaperKit kit = new PaperKit(folder, replace, inputs, reopened);
-    places.add(new Place(report -> kit.write(full ? report : Outline.abridged(report)), true));
+    places.add(
+        new Place(
+            report -> kit.write(full ? report : Outline.abridged(report), notices::add), true));
     return this;
   }
 
@@ -134,7 +140,8 @@ public final class Outputs {
     }
     return new Failures(
         errors,
-        errors.isEmpty() || kept ? Optional.empty() : Optional.of(rescue(report, rescueFolders)));
+        errors.isEmpty() || kept ? Optional.empty() : Optional.of(rescue(report, rescueFolders)),
+        List.copyOf(notices));
   }
 
   private static String rescue(Report report, List<Path> folders) {

@@ -55,7 +55,8 @@ final class Machine {
         worker.aesIntrinsics(),
         worker.chacha20Intrinsics(),
         providers,
-        Installation.version());
+        Installation.version(),
+        worker.unknown());
   }
 
   private static String properties(String... names) {

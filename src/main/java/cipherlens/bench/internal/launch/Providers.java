@@ -6,6 +6,7 @@ import cipherlens.bench.internal.worker.Assignment;
 import cipherlens.bench.internal.worker.Worker;
 import cipherlens.cipher.Suite;
 import cipherlens.cipher.internal.Engines;
+import cipherlens.io.InputFiles;
 import cipherlens.io.UserError;
 import cipherlens.io.Words;
 import java.nio.file.Path;
@@ -36,7 +37,11 @@ final class Providers {
       examined.add(
           provider.with(
               new JceProvider.Profile(
-                  word, answer.get(1), answer.get(2), answer.subList(3, answer.size()))));
+                  word,
+                  answer.get(1),
+                  // Conscrypt calls every release 1.0, and its jar's name says more.
+                  answer.get(2) + ", from " + InputFiles.name(provider.requirePermission()),
+                  answer.subList(3, answer.size()))));
     }
     if (!examined.isEmpty()) {
       plan.selection().engines().forEach(word -> Words.choose("engine", word, taken));

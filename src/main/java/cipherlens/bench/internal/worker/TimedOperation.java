@@ -46,7 +46,10 @@ public final class TimedOperation {
   private long operations;
   private int position;
   private long spentNanos;
-  private long cpuNanos;
+
+  /** NaN once a turn was too short for the CPU clock. */
+  private double cpuNanos;
+
   private long allocatedBytes;
 
   /** It is timed for about {@code budgetNanos}, and at least once. */
@@ -80,7 +83,8 @@ public final class TimedOperation {
       now = meter.nanos();
       account(now - before, finished);
     } while (now - start < TURN_NANOS && !isDone());
-    cpuNanos += meter.cpuNanos() - cpuBefore;
+    long cpu = meter.cpuNanos() - cpuBefore;
+    cpuNanos += meter.resolves(now - start) ? (double) cpu : Double.NaN;
     allocatedBytes += meter.allocatedBytes() - allocatedBefore;
     double planned = Math.max(1, Math.ceil(budgetNanos / operationNanos));
     return isDone() ? 1 : Math.min(0.999, workDone() / planned);
@@ -158,7 +162,7 @@ public final class TimedOperation {
   public Timing timing() {
     return new Timing(
         Arrays.copyOf(samples, sampleCount),
-        (double) cpuNanos / operations,
-        (double) Math.max(0, allocatedBytes) / operations);
+        cpuNanos / operations,
+        meter.countsAllocation() ? (double) Math.max(0, allocatedBytes) / operations : Double.NaN);
   }
 }

@@ -42,8 +42,8 @@ public record Timing(double[] samplesNanos, double cpuNanos, double allocatedByt
     allocated = meter.allocatedBytes() - allocated;
     return new Timing(
         Arrays.copyOf(samples, count),
-        (double) cpu / operations,
-        (double) Math.max(0, allocated) / operations);
+        meter.resolves(spent) ? (double) cpu / operations : Double.NaN,
+        meter.countsAllocation() ? (double) Math.max(0, allocated) / operations : Double.NaN);
   }
 
   /** Exactly one call, however short. */

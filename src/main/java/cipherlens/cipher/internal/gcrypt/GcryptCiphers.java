@@ -19,6 +19,13 @@ import java.util.Optional;
 public final class GcryptCiphers implements EngineDriver {
   @Override
   public Optional<String> whyUnavailable() {
+    if (Gcrypt.VERSION == null && System.getenv(Gcrypt.VARIABLE) != null) {
+      return Optional.of(
+          Gcrypt.VARIABLE
+              + " names "
+              + System.getenv(Gcrypt.VARIABLE)
+              + ", which does not load as a 64-bit libgcrypt 1.9 or later");
+    }
     return Gcrypt.VERSION != null
         ? Optional.empty()
         : Optional.of(

@@ -106,6 +106,8 @@ public final class CompareAnswer implements Answer {
 
   @Override
   public List<String> sentences(Report shown) {
-    return shown.verdict().stream().skip(1).toList();
+    // With several engines the chart says more than all the pairs would in words.
+    boolean byEngine = shown.saved() instanceof Run && otherChart.isVisible();
+    return shown.verdict().stream().skip(1).limit(byEngine ? 1 : Long.MAX_VALUE).toList();
   }
 }

@@ -68,7 +68,8 @@ public final class CompareForm extends RunForm {
 
   public CompareForm(Jobs jobs, Dialogs dialogs, OwnCipherList ciphers) {
     Supplier<List<Path>> ask = () -> dialogs.openMany("Add files or folders", true);
-    inputs = new FileList("Inputs", "The five sample images", ask, this::inputsChanged);
+    inputs =
+        new FileList("Inputs", "The five samples, unless Sizes is set", ask, this::inputsChanged);
     jars =
         new FileList(
             "JCE providers",

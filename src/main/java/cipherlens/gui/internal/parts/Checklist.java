@@ -38,7 +38,10 @@ public final class Checklist<T> {
   public static <T> Checklist<T> ofBoxes(
       String title, List<T> items, List<T> ticked, Function<T, String> label, Runnable changed) {
     Checklist<T> list = new Checklist<>(title, items, ticked, label, changed, JCheckBox::new);
-    list.panel.setLayout(new MigLayout("insets 0, gap 4 0, wrap " + (1 + BOXES_IN_A_ROW)));
+    list.panel.setLayout(
+        new MigLayout(
+            "insets 0, gap 4 0"
+                + (items.size() > BOXES_IN_A_ROW + 1 ? ", wrap " + (1 + BOXES_IN_A_ROW) : "")));
     list.panel.add(new JLabel(title), "w 92!, top, gaptop 3, spany");
     list.boxes.values().forEach(list.panel::add);
     return list;

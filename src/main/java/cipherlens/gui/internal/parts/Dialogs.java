@@ -1,6 +1,7 @@
 package cipherlens.gui.internal.parts;
 
 import cipherlens.io.InputFiles;
+import cipherlens.io.UserError;
 import cipherlens.report.Report;
 import cipherlens.report.Table;
 import com.formdev.flatlaf.util.UIScale;
@@ -8,6 +9,7 @@ import java.awt.Component;
 import java.awt.Dimension;
 import java.io.File;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -167,11 +169,26 @@ public final class Dialogs {
     if (chooser.showDialog(parent, null) != JFileChooser.APPROVE_OPTION) {
       return List.of();
     }
-    settings.setFolder(chooser.getCurrentDirectory().toPath());
+
     File[] files =
         chooser.getSelectedFiles().length > 0
             ? chooser.getSelectedFiles()
             : new File[] {chooser.getSelectedFile()};
-    return Arrays.stream(files).map(File::toPath).toList();
+    List<Path> paths = Arrays.stream(files).map(Dialogs::pathOf).toList();
+    // Not the chooser's own folder, which may be "This PC" or a library.
+    Optional.ofNullable(paths.get(0).toAbsolutePath().getParent()).ifPresent(settings::setFolder);
+    return paths;
+  }
+
+  static Path pathOf(File file) {
+    try {
+      return file.toPath();
+    } catch (InvalidPathException e) {
+      throw file.getPath().contains("::{")
+          ? new UserError(
+              "That is a view of Windows, such as This PC or a library, and no folder on a disk.",
+              "Choose a folder inside it.")
+          : UserError.from(e);
+    }
   }
 }

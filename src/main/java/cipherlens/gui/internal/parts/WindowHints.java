@@ -12,6 +12,7 @@ public final class WindowHints {
     String wayOut =
         switch (error.remedy()) {
           case ENCRYPT_AS_A_FILE -> "For that, choose the format Encrypted file.";
+          case ENCRYPT_RAW -> "That is one of the formats.";
           case DECRYPT_RAW -> "For bare ciphertext, use File > Decrypt raw ciphertext.";
           case LIST_THE_CIPHERS -> "The Help menu lists what exists.";
           case SAVE_A_RUN -> "Export writes one.";

@@ -3,6 +3,7 @@ package cipherlens.gui.internal.picture;
 import cipherlens.cipher.Direction;
 import cipherlens.cipher.EngineChoice;
 import cipherlens.cipher.Suite;
+import cipherlens.envelope.Form;
 import cipherlens.envelope.KeySource;
 import cipherlens.envelope.Raw;
 import cipherlens.envelope.Secret;
@@ -80,6 +81,9 @@ final class CryptForm {
     this.direction = direction;
     format = Widgets.named(new JComboBox<>(formats.toArray(Output[]::new)), "Format");
     suite = new SuitePicker(first, chosen -> {});
+    if (!Form.canRecord(first)) {
+      format.setSelectedItem(Output.RAW);
+    }
     kind.setSelectedItem(byPassphrase ? SecretKind.PASSPHRASE : SecretKind.KEY);
     for (JComponent field :
         List.of(format, Widgets.named(suite.panel, " "), kind, passphrase, again, key, iv)) {
@@ -107,6 +111,11 @@ final class CryptForm {
   }
 
   Secret secret() {
+    if (!Form.canRecord(suite())) {
+      throw new UserError(
+          suite().cipher().label() + " can only write raw ciphertext.",
+          "Choose that format, or another cipher.");
+    }
     if (!usesPassphrase()) {
       return Secret.ofKey(text(key));
     }

@@ -193,15 +193,16 @@ public final class ReportModel {
         Jobs.Slot.writing(),
         "Writing " + where,
         progress -> {
-          place
-              .apply(Outputs.of(task))
-              .write(only.map(report::withOnly).orElse(report))
-              .throwIfAny();
-          return where;
+          Outputs.Failures outcome =
+              place.apply(Outputs.of(task)).write(only.map(report::withOnly).orElse(report));
+          outcome.throwIfAny();
+          return outcome.notices().isEmpty()
+              ? "Wrote " + where
+              : String.join(" ", outcome.notices());
         },
-        written -> {
+        sentence -> {
           unsaved = unsaved && !keepsTheRun;
-          jobs.say("Wrote " + where);
+          jobs.say(sentence);
         });
   }
 

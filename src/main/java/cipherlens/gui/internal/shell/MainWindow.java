@@ -11,14 +11,15 @@ import cipherlens.task.internal.RunHistory;
 import com.formdev.flatlaf.util.SystemInfo;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
-import java.awt.Desktop;
 import java.awt.Dimension;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
-import java.awt.desktop.QuitStrategy;
+import java.awt.Taskbar;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
+import java.awt.image.BufferedImage;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
@@ -67,13 +68,19 @@ public final class MainWindow {
             close();
           }
         });
-    if (SystemInfo.isMacOS) {
-      Desktop.getDesktop().setQuitStrategy(QuitStrategy.CLOSE_ALL_WINDOWS);
-    }
+
     Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
     Dimension size = UIScale.scale(settings.windowSize());
     frame.setSize(Math.min(size.width, screen.width), Math.min(size.height, screen.height));
     frame.setLocationRelativeTo(null);
+  }
+
+  /** The largest comes last. */
+  public void setIcons(List<BufferedImage> icons) {
+    frame.setIconImages(icons);
+    if (SystemInfo.isMacOS) {
+      Taskbar.getTaskbar().setIconImage(icons.get(icons.size() - 1));
+    }
   }
 
   public void show() {

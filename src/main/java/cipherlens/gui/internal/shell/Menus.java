@@ -10,7 +10,9 @@ import cipherlens.gui.internal.run.RunView;
 import cipherlens.io.Installation;
 import cipherlens.report.CipherList;
 import com.formdev.flatlaf.util.SystemInfo;
+import java.awt.Desktop;
 import java.awt.Toolkit;
+import java.awt.desktop.QuitStrategy;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
@@ -61,13 +63,17 @@ final class Menus {
         "Ciphers, modes and engines",
         KeyStroke.getKeyStroke(KeyEvent.VK_F1, 0),
         () -> jobs.submit("Listing the ciphers", progress -> CipherList.report(), dialogs::show));
-    add(
-        help,
-        "About CipherLens",
-        null,
+    Runnable about =
         () ->
             dialogs.tell(
-                "CipherLens " + Installation.version() + " compares symmetric ciphers on images."));
+                "CipherLens " + Installation.version() + " compares symmetric ciphers on images.");
+    if (SystemInfo.isMacOS) {
+      // There, both are in the app's own menu.
+      Desktop.getDesktop().setAboutHandler(event -> about.run());
+      Desktop.getDesktop().setQuitStrategy(QuitStrategy.CLOSE_ALL_WINDOWS);
+    } else {
+      add(help, "About CipherLens", null, about);
+    }
   }
 
   private void addFileMenu(

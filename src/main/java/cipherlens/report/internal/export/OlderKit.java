@@ -1,6 +1,5 @@
 package cipherlens.report.internal.export;
 
-import cipherlens.io.UserError;
 import cipherlens.report.internal.text.Latex;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -9,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -58,7 +58,7 @@ final class OlderKit {
   }
 
   /** An input stays, even if an older kit wrote it. */
-  static void remove(List<Path> files, Collection<Path> inputs) {
+  static void remove(List<Path> files, Collection<Path> inputs, Consumer<String> told) {
     for (Path file : files) {
       try {
         boolean removable = Files.isRegularFile(file);
@@ -69,7 +69,7 @@ final class OlderKit {
           Files.delete(file);
         }
       } catch (IOException e) {
-        throw UserError.cannotWrite(file, e);
+        told.accept(file + " belongs to the older kit, and could not be deleted.");
       }
     }
   }

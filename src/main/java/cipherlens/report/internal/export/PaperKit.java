@@ -20,6 +20,7 @@ import cipherlens.report.internal.text.SafeText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -110,7 +111,17 @@ public final class PaperKit {
     }
   }
 
+  /** As below, for a caller that can be told only by an error, which comes once all is written. */
   public void write(Report report) {
+    List<String> notices = new ArrayList<>();
+    write(report, notices::add);
+    if (!notices.isEmpty()) {
+      throw new UserError(String.join(" ", notices), "The rest of the kit is written.");
+    }
+  }
+
+  /** {@code told} hears of each old file that had to stay. */
+  public void write(Report report, Consumer<String> told) {
     Map<String, OutputFile.Content> files = new HashMap<>();
     WHOLE.forEach((name, format) -> files.put(name, out -> format.write(report, out)));
     List<Table> printed = report.printedTables();
@@ -145,10 +156,11 @@ public final class PaperKit {
       files.remove(RUN);
     }
     List<String> older = replace ? OlderKit.tablesAndFigures(folder, DOCUMENT) : List.of();
-    OutputFolder.write(folder, files, replace, inputs);
+    OutputFolder.write(folder, files, replace, inputs, file -> file.orNextFreeName(told));
     OlderKit.remove(
         older.stream().filter(name -> !files.containsKey(name)).map(folder::resolve).toList(),
-        inputs);
+        inputs,
+        told);
   }
 
   private static OutputFile.Content text(String text) {

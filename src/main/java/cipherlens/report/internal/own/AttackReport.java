@@ -5,6 +5,7 @@ import cipherlens.attack.internal.AttackRun;
 import cipherlens.attack.internal.Attacked;
 import cipherlens.attack.internal.Attacked.Verdict;
 import cipherlens.attack.internal.Screening;
+import cipherlens.cipher.Algorithm;
 import cipherlens.io.Words;
 import cipherlens.report.Cell;
 import cipherlens.report.Figure;
@@ -47,6 +48,12 @@ public final class AttackReport {
         .forEach(verdict::add);
     if (run.subjects().stream().anyMatch(subject -> subject.verdict() == Verdict.STOOD)) {
       verdict.add(caution());
+    }
+    if (run.plan().reuseNonce()
+        && run.subjects().stream()
+            .anyMatch(subject -> subject.contender().suite().cipherId() == Algorithm.ASCON)) {
+      verdict.add(
+          "Under one nonce Ascon still shows how far two pictures start alike, and the XOR of their next 16 bytes. No attack here uses that.");
     }
     return new Report(
         "Attacks with chosen pictures, on " + run.input(),

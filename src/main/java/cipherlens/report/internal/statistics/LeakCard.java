@@ -39,10 +39,7 @@ public record LeakCard(String input, String name, Picture preview, LeakVerdict v
       for (Subject subject : picture.subjects()) {
         Contender contender = subject.contender();
         if (contender != null || subject.role() == Subject.Role.EXTERNAL) {
-          int blockBytes =
-              contender == null || contender.suite().cipherId().isStream()
-                  ? RepeatedBlocks.USUAL_BYTES
-                  : contender.suite().cipherId().blockBytes();
+          int blockBytes = RepeatedBlocks.bytesFor(contender);
           cards.add(
               new LeakCard(
                   picture.input(),

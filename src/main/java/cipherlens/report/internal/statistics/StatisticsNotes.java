@@ -58,8 +58,7 @@ public final class StatisticsNotes {
               "Failing with the same IV is expected of Ascon: as in CBC, a change spreads only forwards.");
         }
         if (ciphers.contains(Algorithm.RC4)) {
-          notes.add(
-              "Failing both is expected of RC4: it has no IV, so one key always gives one keystream.");
+          notes.add("RC4 has no IV at all, so one key always gives one keystream.");
         }
         if (modes.contains(Mode.ECB)) {
           notes.add(

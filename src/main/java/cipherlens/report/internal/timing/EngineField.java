@@ -4,6 +4,7 @@ import cipherlens.bench.Entrant;
 import cipherlens.bench.Heat;
 import cipherlens.bench.Run;
 import cipherlens.cipher.EngineId;
+import cipherlens.cipher.internal.Engines;
 import cipherlens.report.Cell;
 import cipherlens.report.Chart;
 import cipherlens.report.Table;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 
 /**
  * A heat as ciphers that each ran on several engines, which separates the cipher from the library.
@@ -90,10 +92,7 @@ final class EngineField {
   String sentences() {
     List<String> sentences = new ArrayList<>();
     ciphers.stream()
-        .filter(
-            cipher ->
-                cipher.size() > 1
-                    && heat.ranking().differ(cipher.get(0), cipher.get(cipher.size() - 1)))
+        .filter(cipher -> cipher.size() > 1)
         .max(Comparator.comparingDouble(cipher -> span(cipher).value()))
         .ifPresent(
             widest ->
@@ -106,7 +105,9 @@ final class EngineField {
                         + TimingVerdict.factor(span(widest).value())
                         + " times as fast as "
                         + engine(widest.get(widest.size() - 1))
-                        + "."));
+                        + (heat.ranking().differ(widest.get(0), widest.get(widest.size() - 1))
+                            ? "."
+                            : ", which these rounds do not decide.")));
     engines.forEach(
         engine ->
             otherWinnerOn(engine)
@@ -212,16 +213,24 @@ final class EngineField {
                     points.add(
                         TimingCharts.point(ciphers.indexOf(cipher), value.apply(cipher, place))));
       }
-      series.add(new Chart.Series(engine.toString(), Chart.Ink.ofEngine(series.size()), points));
+      series.add(new Chart.Series(engine.toString(), Chart.Ink.ofEngine(shadeOf(engine)), points));
     }
     return new Chart(
         name,
         TimingTables.subject(heat) + title,
-        names.shared() + "; " + heat.method().description() + "; " + TimingCharts.spread(run),
+        names.shared() + "; " + heat.method().description() + "; " + TimingCharts.spread(run, heat),
         Chart.Kind.BARS,
         new Chart.Axis("", false),
         new Chart.Axis(unit, false),
         ciphers.stream().map(this::name).toList(),
         series);
+  }
+
+  /** A built-in engine has the same in every run. */
+  private int shadeOf(EngineId engine) {
+    return Stream.concat(Engines.all().stream(), engines.stream())
+        .distinct()
+        .toList()
+        .indexOf(engine);
   }
 }

@@ -97,6 +97,14 @@ public final class TimingCharts {
         + (run.launches() < Estimate.FEWEST_VALUES ? "" : ", 95% interval");
   }
 
+  /** A bar without a whisker would look like the most exact one. */
+  static String spread(Run run, Heat heat) {
+    boolean missing =
+        run.launches() >= Estimate.FEWEST_VALUES
+            && heat.fastestFirst().stream().anyMatch(lane -> !heat.rankedSpeed(lane).hasInterval());
+    return spread(run) + (missing ? " (none where too noisy)" : "");
+  }
+
   private static Chart bars(
       Run run,
       Heat heat,

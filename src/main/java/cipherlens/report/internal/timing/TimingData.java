@@ -114,8 +114,10 @@ public final class TimingData {
     facts.put("JVM", environment.jvm());
     facts.put("Garbage collector", environment.garbageCollector());
     facts.put("Worker JVM flags", String.join(" ", environment.jvmFlags()));
-    facts.put("AES intrinsics", environment.aesIntrinsics() ? "on" : "off");
-    facts.put("ChaCha20 intrinsics", environment.chacha20Intrinsics() ? "on" : "off");
+    if (!environment.unknown().contains(Environment.INTRINSICS)) {
+      facts.put("AES intrinsics", environment.aesIntrinsics() ? "on" : "off");
+      facts.put("ChaCha20 intrinsics", environment.chacha20Intrinsics() ? "on" : "off");
+    }
     environment.providers().forEach((engine, version) -> facts.put("Engine " + engine, version));
     facts.put("CipherLens", environment.cipherlens());
     facts.put("Payload", run.plan().payload().toString());

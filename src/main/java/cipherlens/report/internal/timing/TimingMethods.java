@@ -2,6 +2,7 @@ package cipherlens.report.internal.timing;
 
 import cipherlens.bench.Environment;
 import cipherlens.bench.Input;
+import cipherlens.bench.JceProvider;
 import cipherlens.bench.Method;
 import cipherlens.bench.Payload;
 import cipherlens.bench.Plan;
@@ -21,6 +22,7 @@ import java.util.Collections;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.LongSummaryStatistics;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -118,10 +120,12 @@ public final class TimingMethods {
         + it.os()
         + " and "
         + it.jvm()
-        + ", with the JVM's AES intrinsics "
-        + (it.aesIntrinsics() ? "on" : "off")
-        + " and its ChaCha20 intrinsics "
-        + (it.chacha20Intrinsics() ? "on" : "off")
+        + (it.unknown().contains(Environment.INTRINSICS)
+            ? ""
+            : ", with the JVM's AES intrinsics "
+                + (it.aesIntrinsics() ? "on" : "off")
+                + " and its ChaCha20 intrinsics "
+                + (it.chacha20Intrinsics() ? "on" : "off"))
         + (used.isEmpty() ? "" : used.size() == 1 ? ". The engine was " : ". The engines were ")
         + Words.list(
             it.providers().entrySet().stream()
@@ -188,7 +192,13 @@ public final class TimingMethods {
               + Words.list(ways, "and")
               + ".");
     }
-    if (!run.plan().providers().isEmpty()) {
+    Set<String> provided =
+        run.plan().providers().stream()
+            .map(JceProvider::profile)
+            .filter(Objects::nonNull)
+            .map(JceProvider.Profile::engine)
+            .collect(Collectors.toSet());
+    if (run.rows().stream().anyMatch(row -> provided.contains(row.engineId().toString()))) {
       sentences.add(
           "A JCE provider got each message whole, in byte arrays, so any copying that it does is on the clock.");
     }

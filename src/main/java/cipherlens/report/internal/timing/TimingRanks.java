@@ -248,7 +248,7 @@ public final class TimingRanks {
     return new Chart(
         name,
         title,
-        names.shared() + "; " + heat.method().description() + "; " + TimingCharts.spread(run),
+        names.shared() + "; " + heat.method().description() + "; " + TimingCharts.spread(run, heat),
         Chart.Kind.BARS,
         new Chart.Axis("", false),
         new Chart.Axis(unit, false),

@@ -1,6 +1,7 @@
 package cipherlens.report.internal.timing;
 
 import cipherlens.bench.Entrant;
+import cipherlens.bench.Environment;
 import cipherlens.bench.Heat;
 import cipherlens.bench.Heat.Lane;
 import cipherlens.bench.Input;
@@ -273,6 +274,12 @@ public final class TimingTables {
         rows,
         List.of(
             "Medians over launches. CPU time is only a proxy for energy."
+                + (run.environment().unknown().contains(Environment.CPU_TIME)
+                    ? " It is left out where this system's CPU clock is too coarse for the operation."
+                    : "")
+                + (run.environment().unknown().contains(Environment.ALLOCATION)
+                    ? " This JVM does not count allocation."
+                    : "")
                 + (TimingMethods.otherEngines(run).isEmpty()
                     ? ""
                     : " Allocation counts Java's heap only.")

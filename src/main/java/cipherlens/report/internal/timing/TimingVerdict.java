@@ -25,6 +25,9 @@ public final class TimingVerdict {
   private static final int MOST_NAMED = 6;
   private static final int MOST_TIES = 3;
 
+  /** Contenders this far apart are not level, whatever a test on a few noisy rounds says. */
+  private static final double PLAIN_GAP = 2;
+
   private final Heat heat;
   private final List<Lane> lanes;
   private final ShortNames names;
@@ -48,7 +51,7 @@ public final class TimingVerdict {
   public static List<String> of(Run run, List<Heat> heats) {
     ShortNames names = new ShortNames(run.entrants());
     List<String> verdict = new ArrayList<>();
-    List<String> onLibraries = new ArrayList<>();
+
     for (Heat heat : heats) {
       Heat lead = leadOf(heat.method(), heats);
       TimingVerdict words = new TimingVerdict(run, heat, names);
@@ -61,11 +64,7 @@ public final class TimingVerdict {
                 : run.plan().methods().size() > 1 ? "Warm: " : "";
         String direction = heat.direction() == Direction.DECRYPT ? "Decryption: " : "";
         verdict.add(method + direction + words.headline());
-        words
-            .field
-            .map(EngineField::sentences)
-            .filter(text -> !text.isEmpty())
-            .ifPresent(text -> onLibraries.add(method + text));
+        words.field.ifPresent(field -> verdict.add(field.sentences()));
         verdict.add(words.others());
       } else if (words.ranks().equals(new TimingVerdict(run, lead, names).ranks())) {
         int last = verdict.size() - 1;
@@ -79,7 +78,7 @@ public final class TimingVerdict {
                 + words.differences(new TimingVerdict(run, lead, names)));
       }
     }
-    verdict.addAll(onLibraries);
+
     return verdict.stream().map(String::strip).filter(line -> !line.isEmpty()).distinct().toList();
   }
 
@@ -152,6 +151,17 @@ public final class TimingVerdict {
           + name(1)
           + (field.isPresent() ? ", each on its best engine." : ".");
     }
+    int lastLeader =
+        IntStream.range(0, lanes.size()).filter(place -> rank(place) == 1).max().orElse(0);
+    if (pair(0, lastLeader).ratio() > PLAIN_GAP) {
+      return "The rounds are too noisy to name the fastest: "
+          + name(0)
+          + " reads "
+          + factor(pair(0, lastLeader).ratio())
+          + " times as fast as "
+          + name(lastLeader)
+          + ", and even that is undecided.";
+    }
     return (field.isPresent()
             ? "No single cipher is fastest on its best engine"
             : "No single contender is fastest")
@@ -217,12 +227,15 @@ public final class TimingVerdict {
                   ties.size() - MOST_TIES,
                   "more pair of neighbours is",
                   "more pairs of neighbours are")
-              + " level too.");
+              + " undecided too.");
     }
     return sentences;
   }
 
   private static String tie(SpeedRatio pair) {
+    if (pair.ratio() > PLAIN_GAP) {
+      return "read far apart, but too unsteadily to decide it";
+    }
     return pair.practicallyEqual()
         ? "are the same for practical purposes"
         : "cannot be told apart" + closeness(pair);

@@ -6,6 +6,7 @@ public final class FakeMeter implements Meter {
   long allocated;
   long compilerBusyUntil;
   long tick = 1;
+  long cpuTick;
 
   @Override
   public long nanos() {
@@ -15,6 +16,11 @@ public final class FakeMeter implements Meter {
   @Override
   public long cpuNanos() {
     return now;
+  }
+
+  @Override
+  public long cpuTickNanos() {
+    return cpuTick;
   }
 
   @Override

@@ -93,7 +93,7 @@ class PictureWindowTest {
       window.key(VK_DOWN);
       assertThat(GuiActionRunner.execute(ciphers::isPopupVisible)).isTrue();
       window.key(VK_ENTER);
-      window.awaitText("Picture verdict", "with DES, then decrypted: identical");
+      window.awaitText("Picture verdict", "with DES (which is broken), then decrypted: identical");
       window.choose("Mode", "ECB");
       window.awaitText("Picture verdict", "identical");
     }

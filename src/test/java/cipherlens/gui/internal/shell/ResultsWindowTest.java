@@ -147,11 +147,11 @@ class ResultsWindowTest {
                       .isNotBlank());
 
       window.key(VK_F1);
-      JTable help = window.find("Ciphers", JTable.class);
+      JTable help = window.find("What they are", JTable.class);
       assertThat(help.getVisibleRect().width).isEqualTo(help.getWidth());
       window.awaitFocus("Confirm");
       window.key(VK_ENTER);
-      window.awaitGone("Ciphers");
+      window.awaitGone("What they are");
     }
   }
 }
