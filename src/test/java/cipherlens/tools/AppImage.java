@@ -11,9 +11,9 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -24,6 +24,8 @@ public final class AppImage {
   /** The compiler is for own Java ciphers, and all of Java SE for those and for providers. */
   private static final String MODULES =
       "java.se,jdk.accessibility,jdk.charsets,jdk.compiler,jdk.crypto.ec,jdk.management,jdk.unsupported,jdk.zipfs";
+
+  private static final Path JDK = Path.of(System.getProperty("java.home"));
 
   private AppImage() {}
 
@@ -36,6 +38,7 @@ public final class AppImage {
       // A runtime of jpackage's own making would lack bin/java, which the workers are.
       Path runtime = work.resolve("runtime");
       run(
+          JDK,
           "jlink",
           "--add-modules",
           MODULES,
@@ -43,8 +46,12 @@ public final class AppImage {
           "--no-man-pages",
           "--output",
           runtime);
+      // Every JDK has this archive. Without it classes load more slowly, and cold timings are
+      // longer.
+      run(runtime, "java", "-Xshare:dump");
       Path console = Files.writeString(work.resolve("console.properties"), "win-console=true\n");
       run(
+          JDK,
           "jpackage",
           "--type",
           "app-image",
@@ -57,7 +64,7 @@ public final class AppImage {
           "--main-jar",
           "cipherlens.jar",
           "--runtime-image",
-          withClassArchive(runtime),
+          runtime,
           "--java-options",
           "--enable-native-access=ALL-UNNAMED",
           "--icon",
@@ -84,19 +91,6 @@ public final class AppImage {
     }
   }
 
-  /** Every JDK has one. Without it classes load more slowly, and cold timings would be longer. */
-  private static Path withClassArchive(Path runtime) throws IOException, InterruptedException {
-    Process dump =
-        new ProcessBuilder(runtime.resolve("bin/java").toString(), "-Xshare:dump")
-            .redirectErrorStream(true)
-            .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-            .start();
-    if (dump.waitFor() != 0) {
-      throw new IOException("the new runtime could not archive its classes");
-    }
-    return runtime;
-  }
-
   /** Windows and macOS each wrap a PNG of 256 pixels in a header of their own. */
   private static Path icon(Path folder) throws IOException {
     List<BufferedImage> sizes = AppIcon.allSizes();
@@ -118,13 +112,16 @@ public final class AppImage {
     return Files.write(folder.resolve("icon.png"), png);
   }
 
-  private static void run(String tool, Object... arguments) throws IOException {
-    String[] words = Stream.of(arguments).map(Object::toString).toArray(String[]::new);
-    if (ToolProvider.findFirst(tool)
-            .orElseThrow(() -> new IOException("this JDK has no " + tool))
-            .run(System.out, System.err, words)
-        != 0) {
-      throw new IOException(tool + " failed");
+  /** In a process, since jpackage leaves the jar open, and Windows could not then delete it. */
+  private static void run(Path javaHome, String tool, Object... arguments)
+      throws IOException, InterruptedException {
+    List<String> command =
+        new ArrayList<>(List.of(javaHome.resolve("bin").resolve(tool).toString()));
+    Stream.of(arguments).map(Object::toString).forEach(command::add);
+    Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+    String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+    if (process.waitFor() != 0) {
+      throw new IOException(tool + " failed: " + output);
     }
   }
 }

@@ -89,9 +89,9 @@ final class Blowfish extends BlockLanes {
     }
   }
 
-  private static void store(int[] left, int[] right, int subkey, int blocks, byte[] out, int to) {
+  private static void store(int[] high, int[] low, int subkey, int blocks, byte[] out, int to) {
     for (int i = 0; i < blocks; i++) {
-      Bytes.putBigLong(out, to + BLOCK * i, Bytes.join(left[i] ^ subkey, right[i]));
+      Bytes.putBigLong(out, to + BLOCK * i, Bytes.join(high[i] ^ subkey, low[i]));
     }
   }
 }
