@@ -97,7 +97,14 @@ final class ExternalPictures {
       return original;
     }
     try {
-      return Reshaping.beside(original, PictureFile.read(pathsFor(file).get(0)).picture());
+      Picture fitted =
+          Reshaping.beside(original, PictureFile.read(pathsFor(file).get(0)).picture());
+      if (fitted.channels() == 1) {
+        reading.notes.add(
+            InputFiles.name(file)
+                + " has three equal channels and a grey cipher picture, so every cipher got it as grey.");
+      }
+      return fitted;
     } catch (UserError reportedWhenItIsMeasured) {
       return original;
     }

@@ -13,7 +13,6 @@ import cipherlens.own.OwnCipher;
 import cipherlens.own.OwnProfile;
 import cipherlens.own.internal.OwnProcess;
 import cipherlens.picture.Picture;
-import cipherlens.picture.internal.Reshaping;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -258,10 +257,15 @@ final class Trials {
         .toList();
   }
 
-  /** Pictures of different shapes cannot be compared sample by sample. */
+  /** Pictures of different shapes cannot be compared sample by sample. Alpha takes no part. */
   private static List<Finding> ifAlike(
       Picture one, @Nullable Picture other, Function<Picture, List<Finding>> comparison) {
-    return other != null && Reshaping.sameShape(one, other) ? comparison.apply(other) : List.of();
+    return other != null
+            && one.width() == other.width()
+            && one.height() == other.height()
+            && one.channels() == other.channels()
+        ? comparison.apply(other)
+        : List.of();
   }
 
   private Outputs encryptions(

@@ -104,7 +104,10 @@ public record Suite(
           cipher.keySizes(actual).stream().map(b -> 2 * b / cipher.bitsPerKeyByte()).toList();
       throw UserError.usage(
           cipher.label() + " has no key of " + keyBytes + " bytes in " + actual + " mode.",
-          "Give " + describe(digits) + " hex digits.");
+          "Give "
+              + describe(digits)
+              + " hex digits"
+              + (cipher == Algorithm.TRIPLE_DES ? "; a two-key one is K1 K2 K1." : "."));
     }
     return new Suite(cipher, actual, keyBytes * cipher.bitsPerKeyByte(), keying.iv().length);
   }

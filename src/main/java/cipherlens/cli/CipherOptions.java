@@ -83,7 +83,11 @@ final class CipherOptions {
                 word.strip().equalsIgnoreCase(ALL)
                     ? Stream.of(Algorithm.values()).map(Object::toString)
                     : Stream.of(word))
-        .map(word -> CipherName.of(word, ALL, NONE))
+        .map(
+            word -> {
+              CipherName name = CipherName.of(word, ALL, NONE);
+              return modes.isEmpty() ? name.withModeImpliedBy(word) : name;
+            })
         .toList();
   }
 }

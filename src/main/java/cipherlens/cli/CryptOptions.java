@@ -104,7 +104,7 @@ final class CryptOptions {
     CipherOptions.refuseIfUnused(
         "--mode", given("--mode") ? List.of(mode) : List.of(), List.of(name.mode()));
     CipherOptions.refuseIfUnused("--key-bits", keyBits.stream().toList(), List.of(name.keyBits()));
-    return name;
+    return given("--mode") ? name : name.withModeImpliedBy(cipher);
   }
 
   Suite suite(Optional<Integer> keyBits) {
@@ -129,6 +129,12 @@ final class CryptOptions {
       throw UserError.usage(
           "The key has " + bare.suite().keyBits() + " bits, not " + named + ".",
           "With --raw, the key's length sets its size.");
+    }
+    if (cipher.matches("(?i).*(8439|original)\\s*")
+        && !bare.suite().equals(name.suite(mode, named))) {
+      throw UserError.usage(
+          "That IV makes it " + bare.suite().variant() + ".",
+          "Name the cipher chacha20, or change the IV.");
     }
     return bare;
   }

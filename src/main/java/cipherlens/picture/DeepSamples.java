@@ -25,7 +25,7 @@ final class DeepSamples {
   private final int depth;
   private final Kind kind;
   private final double[] row;
-  private boolean inexact;
+  private boolean metNoNumber;
 
   DeepSamples(Raster raster, int depth, Kind kind) {
     this.raster = raster;
@@ -50,7 +50,7 @@ final class DeepSamples {
   /** Returns what was done, if that lost anything. */
   private Optional<String> narrow(int fromBand, int toBand, int bands, byte[] samples) {
     double least = 0;
-    double most = 0;
+    double most = Double.NEGATIVE_INFINITY;
     for (int band = fromBand; band < toBand; band++) {
       for (int y = 0; y < raster.getHeight(); y++) {
         for (double value : read(y, band)) {
@@ -61,6 +61,7 @@ final class DeepSamples {
     }
     boolean unit = kind == Kind.FLOATING && least == 0 && most <= 1;
     double scale = unit ? 255 : 1;
+    boolean inexact = false;
     int dropped = Math.max(0, Math.getExponent(Math.rint(most - least)) - 7);
     double step = Math.scalb(1.0, dropped);
     // Programs widen 8 bits to 16 by writing each byte twice.
@@ -87,7 +88,14 @@ final class DeepSamples {
       steps.add(
           dropped > 0
               ? "the lowest " + (dropped == 1 ? "bit was" : dropped + " bits were") + " dropped"
-              : unit ? "0 to 1 was scaled to 0 to 255" : "the values were rounded");
+              : unit
+                  ? "0 to 1 was scaled to 0 to 255"
+                  : "the values were rounded to "
+                      + (1 + (int) Math.rint(most - least))
+                      + " levels, as not all lie in 0 to 1");
+    }
+    if (metNoNumber) {
+      steps.add("what was no number became 0");
     }
     return steps.isEmpty() ? Optional.empty() : Optional.of(Words.list(steps, "and"));
   }
@@ -104,7 +112,7 @@ final class DeepSamples {
             case SIGNED -> row[x] >= range / 2 ? row[x] - range : row[x];
             case FLOATING -> depth == 16 ? half((int) row[x]) : row[x];
           };
-      inexact |= !Double.isFinite(value);
+      metNoNumber |= !Double.isFinite(value);
       row[x] = Double.isFinite(value) ? value : 0;
     }
     return row;

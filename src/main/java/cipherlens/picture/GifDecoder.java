@@ -31,7 +31,12 @@ final class GifDecoder {
     if (frames > 1) {
       attempt.lose(ReadAttempt.FURTHER_FRAMES);
     }
-    return attempt.decode("gif", in);
+    Picture picture = attempt.decode("gif", in);
+    // 256 entries hold every grey, and few of the colours.
+    if (picture.channels() > 1) {
+      attempt.noteLossyCompression();
+    }
+    return picture;
   }
 
   private static int paletteBytes(int flags) {

@@ -4,6 +4,7 @@ import cipherlens.bench.Glance;
 import cipherlens.bench.Row;
 import cipherlens.cipher.Direction;
 import cipherlens.io.Sizes;
+import cipherlens.io.Words;
 import cipherlens.report.Chart.Axis;
 import cipherlens.report.Chart.Point;
 import cipherlens.report.Chart.Series;
@@ -68,7 +69,10 @@ public final class GlanceCharts {
     return new Chart(
         title,
         title,
-        names.shared() + "; a rough timing",
+        names.shared()
+            + "; a rough timing, on "
+            + Words.list(
+                glances.stream().map(it -> it.contender().engineId()).distinct().toList(), "and"),
         Chart.Kind.BARS,
         new Axis("", false),
         new Axis(unit, false),

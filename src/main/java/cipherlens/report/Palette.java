@@ -21,7 +21,7 @@ public final class Palette {
     0x3FAE49,
     0x4169E1,
     // Engines.
-    0x3D5466,
+    0x587A9B,
     0xD3DCE3,
     0xB39B72,
     0x6FA39B,

@@ -78,6 +78,24 @@ class OrdinaryInputsTest {
   }
 
   @Test
+  void anAlphaBandDoesNotKeepACipherPictureFromBeingCompared() throws IOException {
+    Path rgba =
+        png(
+            "c.png",
+            Reshaping.noise(40, 40, 3, new Random(1))
+                .stretchedLike(new Picture(40, 40, 4, new byte[6400])));
+    assertThat(
+            Outcome.of(
+                    "analyze --cipher none --trials 1",
+                    png("p.png", Reshaping.noise(40, 40, 3, new Random(2))),
+                    "--external",
+                    Path.of("X=" + rgba))
+                .succeeds()
+                .err())
+        .doesNotContain("another shape");
+  }
+
+  @Test
   void aLossyCipherPictureHeadsTheReportAndAPhotographDoesNot() throws IOException {
     Picture noise = Reshaping.noise(48, 48, 3, new Random(1));
     Path jpeg = folder.resolve("c.jpg");

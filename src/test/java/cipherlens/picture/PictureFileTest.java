@@ -130,7 +130,9 @@ class PictureFileTest {
         "3 | 64 | 40080000000000004069000000000000 | 3 200 |",
         "3 | 32 | 3e4ccccd3f800000 | 51 255 |",
         "3 | 32 | 3e8000003f800000 | 64 255 | 0 to 1 was scaled",
-        "3 | 32 | 7fc0000043480000 | 0 200 | rounded"
+        "3 | 32 | 7fc0000043480000 | 0 200 | no number became 0",
+        "3 | 32 | 3e8000003f866666 | 0 1 | rounded to 2 levels",
+        "2 | 16 | fc00fcff | 0 255 | minimum of -1024"
       })
   void deepSamplesLoseTheFewestBitsAndSaySoOnlyIfAny(
       int kind, int depth, String stored, String expected, String loss) throws IOException {

@@ -41,7 +41,15 @@ public record CipherName(Algorithm cipher, Optional<Integer> keyBits, Optional<M
       Pattern.compile(
           "([1-9]\\d{1,2})?(ecb|cbc|ctr|aead|stream|gcm|poly1305|original|rfc8439)?(?:none)?(?:nopadding|pkcs[57]padding)?");
 
-  public static Optional<CipherName> parse(String name) {
+  /** OpenSSL's short names, which stand for a mode without saying so. */
+  private static final Pattern SHORT_FOR_CBC =
+      Pattern.compile("(?i)(aes|aria|camellia)\\d{3}|bf|des3|cast");
+
+  private static Optional<CipherName> parse(String name) {
+    // Two-key 3DES, which is not DESede.
+    if (name.strip().matches("(?i)des-ede(-.*)?")) {
+      return Optional.empty();
+    }
     String plain = name.toLowerCase(Locale.ROOT).replaceAll("[-_/\\s]", "");
     Map<String, Algorithm> names = new HashMap<>(OTHER_NAMES);
     Stream.of(Algorithm.values()).forEach(cipher -> names.put(cipher.toString(), cipher));
@@ -78,7 +86,7 @@ public record CipherName(Algorithm cipher, Optional<Integer> keyBits, Optional<M
                 cipher, bits, word.isEmpty() ? Optional.empty() : Optional.of(modeOf(word))));
   }
 
-  /** As {@link #parse}; the refusal lists the ciphers, and then {@code otherChoices}. */
+  /** The refusal lists the ciphers, and then {@code otherChoices}. */
   public static CipherName of(String name, String... otherChoices) {
     return parse(name)
         .orElseThrow(
@@ -98,6 +106,16 @@ public record CipherName(Algorithm cipher, Optional<Integer> keyBits, Optional<M
         ? Mode.AEAD
         : Words.choose(
             "mode", word, Stream.of(Mode.values()).filter(mode -> mode != Mode.OWN).toList());
+  }
+
+  /** For a user who gave no mode apart from the name. */
+  public CipherName withModeImpliedBy(String name) {
+    if (name.strip().equalsIgnoreCase("des-ede3")) {
+      return new CipherName(cipher, keyBits, Optional.of(Mode.ECB));
+    }
+    return SHORT_FOR_CBC.matcher(name.strip()).matches()
+        ? new CipherName(cipher, keyBits, Optional.of(Mode.CBC))
+        : this;
   }
 
   public boolean isBare() {

@@ -50,6 +50,7 @@ class CipherNameTest {
       strings = {
         "aes-128-ofb",
         "aes-100",
+        "des-ede-cbc",
         "sm4-256",
         "AES/CBC/NoPadding",
         "chacha20-gcm",
@@ -60,5 +61,19 @@ class CipherNameTest {
   void refusesANameForSomethingElse(String name) {
     assertThatThrownBy(() -> CipherName.of(name).suite(Mode.CTR, 128))
         .isInstanceOf(UserError.class);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "aes256, CBC",
+    "bf, CBC",
+    "des3, CBC",
+    "des-ede3, ECB",
+    "AES-256, CTR",
+    "DESede, CTR"
+  })
+  void openSslsShortNamesImplyItsMode(String name, Mode mode) {
+    assertThat(CipherName.of(name).withModeImpliedBy(name).suite(Mode.CTR, 128).mode())
+        .isEqualTo(mode);
   }
 }

@@ -9,6 +9,7 @@ import cipherlens.cipher.Transform;
 import cipherlens.cipher.internal.EngineDriver;
 import cipherlens.cipher.internal.MessageBuffers;
 import cipherlens.io.Installation;
+import com.sun.jna.Memory;
 import com.sun.jna.Native;
 import java.nio.file.Path;
 import java.util.List;
@@ -64,6 +65,7 @@ public final class GcryptCiphers implements EngineDriver {
   @Override
   public void load() {
     Objects.requireNonNull(Gcrypt.VERSION);
+    new Memory(1).close();
   }
 
   @Override

@@ -68,8 +68,7 @@ public final class CompareForm extends RunForm {
 
   public CompareForm(Jobs jobs, Dialogs dialogs, OwnCipherList ciphers) {
     Supplier<List<Path>> ask = () -> dialogs.openMany("Add files or folders", true);
-    inputs =
-        new FileList("Inputs", "The five samples, unless Sizes is set", ask, this::inputsChanged);
+    inputs = new FileList("Inputs", "Five samples, or the Sizes", ask, this::inputsChanged);
     jars =
         new FileList(
             "JCE providers",

@@ -169,7 +169,8 @@ public final class TimingVerdict {
   }
 
   static String factor(double ratio) {
-    return Cell.of(ratio, ratio < 2 ? 2 : ratio < 10 ? 1 : 1 - (int) Math.log10(ratio)).text();
+    return Cell.of(ratio, ratio < 2 ? 2 : ratio < 10 ? 1 : Math.min(0, 2 - (int) Math.log10(ratio)))
+        .text();
   }
 
   private String others() {
