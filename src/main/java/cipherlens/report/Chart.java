@@ -59,7 +59,7 @@ public record Chart(
     private static final int FIRST_LATER_COLOUR = FIRST_ENGINE_SHADE + ENGINE_SHADES;
     private static final int LATER_COLOURS = 6;
 
-    /** Upright lines, which the first eight variants of a colour do not have. */
+    /** Dots, which the first eight variants of a colour do not have. */
     private static final int SECOND_USE = 8;
 
     /** Where colours run out, a cipher has an earlier one's, hatched. */

@@ -37,13 +37,13 @@ public final class SeriesStyle {
     g.fillRect(0, 0, TILE, TILE);
     g.setColor(colour.getGreen() > 0xA0 ? colour.darker().darker() : Color.WHITE);
     g.setStroke(new BasicStroke(1.3f));
-    // Each bit of the pattern adds lines in one direction, which gives fifteen hatchings.
+    // Each bit of the pattern adds lines in one direction, or dots, which gives fifteen hatchings.
     int pattern = (ink.variant() - 1) % 15 + 1;
     int[][] lines = {
       {0, TILE, TILE, 0},
       {0, 0, TILE, TILE},
       {0, TILE / 2, TILE, TILE / 2},
-      {TILE / 2, 0, TILE / 2, TILE}
+      {TILE / 2, 1, TILE / 2, 2}
     };
     for (int bit = 0; bit < lines.length; bit++) {
       if ((pattern >> bit & 1) == 1) {

@@ -42,7 +42,7 @@ final class ExcelSeriesStyle {
           "dkUpDiag",
           "dkDnDiag",
           "trellis",
-          "ltVert",
+          "pct10",
           "lgGrid",
           "smGrid",
           "dkVert");
