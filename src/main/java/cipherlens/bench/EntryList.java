@@ -2,10 +2,10 @@ package cipherlens.bench;
 
 import cipherlens.cipher.Contender;
 import cipherlens.cipher.Direction;
-import cipherlens.cipher.EngineChoice;
 import cipherlens.cipher.EngineId;
 import cipherlens.cipher.Lineup;
 import cipherlens.cipher.Mode;
+import cipherlens.cipher.Selection;
 import cipherlens.cipher.Suite;
 import cipherlens.cipher.internal.Engines;
 import cipherlens.io.UserError;
@@ -43,9 +43,9 @@ final class EntryList {
   /** A guess for the forecast: until a provider is loaded, any unknown engine may be it. */
   private Lineup withoutProviders() {
     List<String> known = engines(Engines.choices()::contains);
-    return plan.selection()
-        .withEngines(known.isEmpty() ? List.of(EngineChoice.AUTO.toString()) : known)
-        .lineupBeside(own());
+    Selection selection =
+        known.isEmpty() ? plan.selection().onTheUsualEngine() : plan.selection().withEngines(known);
+    return selection.lineupBeside(own());
   }
 
   private List<String> engines(Predicate<String> wanted) {

@@ -119,7 +119,7 @@ final class BenchCommand implements Callable<Integer> {
 
   /** A provider's name is known only once the run has loaded it. */
   private String engine(String word) {
-    return jars.providers().isEmpty()
+    return jars.isEmpty()
         ? Words.choose("engine", word, Engines.choices())
         : word.strip().toLowerCase(Locale.ROOT);
   }

@@ -16,4 +16,8 @@ final class ProviderOptions {
   List<JceProvider> providers() {
     return jars.stream().map(JceProvider::parse).distinct().toList();
   }
+
+  boolean isEmpty() {
+    return jars.isEmpty();
+  }
 }

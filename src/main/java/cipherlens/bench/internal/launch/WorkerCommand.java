@@ -92,9 +92,8 @@ final class WorkerCommand {
     if (allOptions.stream().noneMatch(Pattern.compile("-XX:\\+Use\\w+GC\\b").asPredicate())) {
       command.add("-XX:+UseSerialGC");
     }
-    // A small heap would lie below 4 GB, where a default one does not. JDK 17 compiles table
-    // look-ups
-    // up to a fifth slower there, so a cipher's speed would depend on the run's largest input.
+    // A small heap would lie below 4 GB, where a default one does not. There JDK 17 compiles table
+    // look-ups up to a fifth slower, so a cipher's speed would depend on the run's largest input.
     if ("64".equals(System.getProperty("sun.arch.data.model"))) {
       command.add("-XX:HeapBaseMinAddress=4g");
     }

@@ -20,19 +20,21 @@ import java.util.Optional;
 public final class GcryptCiphers implements EngineDriver {
   @Override
   public Optional<String> whyUnavailable() {
-    if (Gcrypt.VERSION == null && System.getenv(Gcrypt.VARIABLE) != null) {
+    if (Gcrypt.VERSION != null) {
+      return Optional.empty();
+    }
+    String named = System.getenv(Gcrypt.VARIABLE);
+    if (named != null) {
       return Optional.of(
           Gcrypt.VARIABLE
               + " names "
-              + System.getenv(Gcrypt.VARIABLE)
+              + named
               + ", which does not load as a 64-bit libgcrypt 1.9 or later");
     }
-    return Gcrypt.VERSION != null
-        ? Optional.empty()
-        : Optional.of(
-            "no 64-bit libgcrypt 1.9 or later was found. On Linux, install libgcrypt20 or libgcrypt; on macOS, run `brew install libgcrypt`; on Windows, install a 64-bit Gpg4win, or MSYS2's libgcrypt with its bin folder on the PATH. "
-                + Gcrypt.VARIABLE
-                + " can name the library's file");
+    return Optional.of(
+        "no 64-bit libgcrypt 1.9 or later was found. On Linux, install libgcrypt20 or libgcrypt; on macOS, run `brew install libgcrypt`; on Windows, install a 64-bit Gpg4win, or MSYS2's libgcrypt with its bin folder on the PATH. "
+            + Gcrypt.VARIABLE
+            + " can name the library's file");
   }
 
   @Override

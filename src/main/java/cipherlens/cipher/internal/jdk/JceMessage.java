@@ -54,6 +54,10 @@ final class JceMessage implements Transform {
     }
   }
 
+  private static boolean isJdk(Provider provider) {
+    return provider.getName().equals(JdkCiphers.NAME);
+  }
+
   private static String jceName(Algorithm cipher) {
     return cipher == Algorithm.TRIPLE_DES ? "DESede" : cipher.label();
   }
@@ -66,9 +70,11 @@ final class JceMessage implements Transform {
         if (!suite.cipher().isStream()) {
           yield name + "/GCM/NoPadding";
         }
-        // Conscrypt's name is older than the standard one.
-        yield provider.getService("Cipher", suite.variant()) != null
-            ? suite.variant()
+        // Conscrypt's name is older than the standard one. The JDK is spared the look-up, which is
+        // timed.
+        String standard = suite.variant();
+        yield isJdk(provider) || provider.getService("Cipher", standard) != null
+            ? standard
             : name + "/Poly1305/NoPadding";
       }
       // Providers that have the original form keep the name ChaCha20 for RFC 8439.
@@ -85,7 +91,7 @@ final class JceMessage implements Transform {
     if (suite.mode() == Mode.AEAD && !suite.cipher().isStream()) {
       return new GCMParameterSpec(8 * Suite.TAG_BYTES, keying.iv());
     }
-    return suite.mode() == Mode.STREAM && provider.getName().equals(JdkCiphers.NAME)
+    return suite.mode() == Mode.STREAM && isJdk(provider)
         ? new ChaCha20ParameterSpec(keying.iv(), (int) firstBlock)
         : new IvParameterSpec(keying.iv());
   }
